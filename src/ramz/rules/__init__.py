@@ -1,0 +1,60 @@
+"""The rules of the game: pure, immutable, and on the standard library alone."""
+
+from ramz.rules.deal import Deal, check_length, code_length
+from ramz.rules.errors import IllegalMoveError, MalformedError, RecordError
+from ramz.rules.game import Game
+from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, Seat, parse_move, spell
+from ramz.rules.questions import (
+    CARDS,
+    QUESTIONS,
+    Answer,
+    AnswerKind,
+    Card,
+    Question,
+    answer_to_json,
+)
+from ramz.rules.standing import MOVE_LIMIT, RULE_SETS, Ending, RuleSet, Standing, responders
+from ramz.rules.tiles import CODE_LENGTHS, POSITIONS, TILES, Code, Color, Tile, check_supply
+from ramz.rules.view import FACE_UP, View
+
+__all__ = [
+    "CARDS",
+    "CODE_LENGTHS",
+    "FACE_UP",
+    "MOVE_LIMIT",
+    "POSITIONS",
+    "QUESTIONS",
+    "RULE_SETS",
+    "TILES",
+    "Answer",
+    "AnswerKind",
+    "Ask",
+    "Card",
+    "Code",
+    "Color",
+    "Deal",
+    "Declare",
+    "Ending",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Json",
+    "MalformedError",
+    "Move",
+    "Pass",
+    "Question",
+    "RecordError",
+    "Resign",
+    "RuleSet",
+    "Seat",
+    "Standing",
+    "Tile",
+    "View",
+    "answer_to_json",
+    "check_length",
+    "check_supply",
+    "code_length",
+    "parse_move",
+    "responders",
+    "spell",
+]

@@ -1,0 +1,71 @@
+"""Everything that chance decides: the hands, the center and the order of the cards."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+
+from ramz.rules.errors import MalformedError
+from ramz.rules.questions import CARDS, Card
+from ramz.rules.tiles import CODE_LENGTHS, TILES, Code, check_supply
+from ramz.text import isolate, persian_digits, quote
+
+
+def code_length(players: object) -> int:
+    """The tiles in a code at a table of that size."""
+    if not isinstance(players, int) or players not in CODE_LENGTHS:
+        raise MalformedError(
+            "player-count",
+            f"a game has 2, 3 or 4 players, not {quote(players)}",
+            f"بازی ۲، ۳ یا ۴ بازیکن دارد، نه {isolate(persian_digits(quote(players)))}",
+        )
+    return CODE_LENGTHS[players]
+
+
+def check_length(code: Code, players: int) -> None:
+    length = code_length(players)
+    if len(code) != length:
+        raise MalformedError(
+            "code-length",
+            f"with {players} players a code has {length} tiles, not {len(code)}",
+            persian_digits(f"در بازی {players} نفره رمز {length} کاشی دارد، نه {len(code)} تا"),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A legal deal. Two players have no center."""
+
+    hands: tuple[Code, ...]
+    center: Code | None
+    deck: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        players = len(self.hands)
+        code_length(players)
+        if (self.center is None) != (players == 2):
+            raise MalformedError(
+                "center",
+                "three or four players need a center code, and two players have none",
+                "بازی سه و چهار نفره رمز مرکزی دارد و بازی دو نفره ندارد",
+            )
+        codes = (*self.hands, self.center) if self.center else self.hands
+        for code in codes:
+            check_length(code, players)
+        check_supply(tile for code in codes for tile in code)
+        if sorted(self.deck) != sorted(CARDS):
+            raise MalformedError(
+                "deck",
+                "the deck must hold each of the 21 cards once",
+                "دسته کارت باید هر ۲۱ کارت را دقیقاً یک بار داشته باشد",
+            )
+
+    @classmethod
+    def shuffled(cls, players: int, seed: int | str | None = None) -> Deal:
+        """Deal from the system's secure randomness, or repeatably from a seed."""
+        length = code_length(players)
+        chance = random.SystemRandom() if seed is None else random.Random(seed)
+        tiles = chance.sample(TILES, len(TILES))
+        codes = [Code(tiles[at : at + length]) for at in range(0, len(tiles), length)]
+        center = codes[players] if players > 2 else None
+        return cls(tuple(codes[:players]), center, tuple(chance.sample(CARDS, len(CARDS))))

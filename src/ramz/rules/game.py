@@ -1,0 +1,186 @@
+"""A whole game, secrets included. It never changes: each move gives the next game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, cast
+
+from ramz.rules import record
+from ramz.rules.deal import Deal, check_length
+from ramz.rules.errors import IllegalMoveError, MalformedError
+from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, Seat, parse_move
+from ramz.rules.questions import Card
+from ramz.rules.standing import RULE_SETS, RuleSet, Standing, responders
+from ramz.rules.tiles import Code
+from ramz.rules.view import FACE_UP, View, replace_card
+from ramz.text import isolate, quote
+
+_REFUSALS = {
+    "game-over": ("the game is over", "بازی تمام شده است"),
+    "not-your-turn": ("it is not your turn", "نوبت تو نیست"),
+    "not-face-up": ("that card is not face up", "این کارت روی میز نیست"),
+    "last-turn": (
+        "in a last turn you can only declare or pass",
+        "در نوبت آخر فقط می‌توانی رمز را اعلام کنی یا بگذری",
+    ),
+    "no-passing": ("you can pass only in a last turn", "فقط در نوبت آخر می‌توانی بگذری"),
+    "no-resigning": (
+        "a player who is out or has been right can't resign",
+        "کسی که از رقابت خارج شده یا رمز را درست گفته، نمی‌تواند تسلیم شود",
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """A game. Make one with `Game.new`, `Game.start` or `Game.from_record`."""
+
+    deal: Deal
+    standing: Standing
+    face_up: tuple[Card, ...]
+    moves: tuple[Event, ...] = ()
+
+    @classmethod
+    def new(
+        cls, players: int = 2, rules: str = "first-wins", seed: int | str | None = None
+    ) -> Game:
+        """Deal a game, from the system's secure randomness unless a seed is given."""
+        return cls.start(Deal.shuffled(players, seed), rules)
+
+    @classmethod
+    def start(cls, deal: Deal, rules: object = "first-wins") -> Game:
+        """The game at the start of a given deal."""
+        if rules not in RULE_SETS:
+            raise MalformedError(
+                "unknown-rules",
+                f"{quote(rules)} is not a rule set; use first-wins or equal-turns",
+                f"قانونی به نام {isolate(quote(rules))} نداریم",
+            )
+        return cls(deal, Standing(len(deal.hands), cast("RuleSet", rules)), deal.deck[:FACE_UP])
+
+    @classmethod
+    def from_record(cls, data: object) -> Game:
+        """Replay a record. Anything wrong with it raises `RecordError`."""
+        with record.blaming():
+            deal, rules, moves = record.read(data)
+            game = cls.start(deal, rules)
+        for number, move in enumerate(moves, 1):
+            with record.blaming(number):
+                game = game.play(parse_move(move), record.seat_of(move))
+        return game
+
+    def to_record(self) -> Json:
+        return record.write(self.deal, self.rules, self.moves)
+
+    @property
+    def players(self) -> int:
+        return self.standing.players
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.standing.rules
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat to move, or None once the game is over."""
+        return self.standing.turn
+
+    @property
+    def over(self) -> bool:
+        return self.standing.turn is None
+
+    @property
+    def winners(self) -> list[Seat]:
+        """The seats that have been right so far, or the one whose opponent resigned."""
+        return list(self.standing.winners)
+
+    def target(self, seat: Seat) -> Code:
+        """The code that a seat must name."""
+        return self.deal.center or self.deal.hands[1 - seat]
+
+    def play(self, move: Move | Mapping[str, Any], seat: Seat | None = None) -> Game:
+        """The game after a move, made by the seat to move unless another is named."""
+        if not isinstance(move, Move):
+            data, move = move, parse_move(move)
+            seat = data.get("seat") if seat is None else seat
+        if self.turn is None:
+            raise _illegal("game-over")
+        seat = self.turn if seat is None else self._checked(seat)
+        event = self._resolve(move, seat)
+        face_up = self.face_up
+        if isinstance(move, Ask):
+            pile = self.deal.deck[FACE_UP + self.standing.asked :]
+            face_up = replace_card(face_up, move.question.card, pile[0] if pile else None)
+        return Game(self.deal, self.standing.after(event), face_up, (*self.moves, event))
+
+    def view(self, seat: Seat | None) -> View:
+        """What a seat may know. `None` gives a watcher's view."""
+        hand = None if seat is None else self.deal.hands[self._checked(seat)]
+        moves, sees_center = self.moves, self.over
+        if self.players > 2 and not self.over:
+            moves = tuple(_as_seen_by(seat, event) for event in moves)
+            sees_center = any(isinstance(event.move, Declare) for event in moves)
+        return View(
+            seat=seat,
+            hand=hand,
+            standing=self.standing,
+            face_up=self.face_up,
+            shown=self.deal.deck[: FACE_UP + self.standing.asked],
+            moves=moves,
+            center=self.deal.center if sees_center else None,
+            hands=self.deal.hands if self.over else None,
+        )
+
+    def history(self) -> list[Game]:
+        """The game before each move, and then as it stands."""
+        games = [Game.start(self.deal, self.rules)]
+        for event in self.moves:
+            games.append(games[-1].play(cast("Move", event.move), event.seat))
+        return games
+
+    def _checked(self, seat: object) -> Seat:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise MalformedError(
+                "unknown-seat",
+                f"there is no seat {quote(seat)} in a game of {self.players} players",
+                f"این بازی صندلی {isolate(quote(seat))} ندارد",
+            )
+        return seat
+
+    def _resolve(self, move: Move, seat: Seat) -> Event:
+        if isinstance(move, Resign):
+            if not self.standing.may_resign(seat):
+                raise _illegal("no-resigning")
+            return Event(seat, move)
+        if seat != self.turn:
+            raise _illegal("not-your-turn")
+        if isinstance(move, Pass):
+            if not self.standing.last_turn:
+                raise _illegal("no-passing")
+            return Event(seat, move)
+        if isinstance(move, Declare):
+            check_length(move.code, self.players)
+            return Event(seat, move, correct=move.code == self.target(seat))
+        if self.standing.last_turn:
+            raise _illegal("last-turn")
+        if move.question.card not in self.face_up:
+            raise _illegal("not-face-up")
+        asked = responders(self.players, seat)
+        return Event(
+            seat, move, tuple((s, move.question.answer(self.deal.hands[s])) for s in asked)
+        )
+
+    def __repr__(self) -> str:
+        state = f"over, winners {self.winners}" if self.over else f"seat {self.turn} to move"
+        return f"<Game: {self.players} players, {self.rules}, {len(self.moves)} moves, {state}>"
+
+
+def _illegal(code: str) -> IllegalMoveError:
+    return IllegalMoveError(code, *_REFUSALS[code])
+
+
+def _as_seen_by(seat: Seat | None, event: Event) -> Event:
+    if isinstance(event.move, Declare) and event.seat != seat:
+        return Event(event.seat, None, correct=event.correct)
+    return event

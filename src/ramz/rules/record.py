@@ -1,0 +1,87 @@
+"""The `ramz-game` format: a deal and its moves, as plain JSON values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from ramz.rules.deal import Deal
+from ramz.rules.errors import RecordError
+from ramz.rules.moves import Event, Json, Seat
+from ramz.rules.questions import Card
+from ramz.rules.standing import RuleSet
+from ramz.rules.tiles import Code
+from ramz.text import RamzError, isolate, persian_digits, quote
+
+FORMAT = "ramz-game"
+VERSION = 1
+
+
+def write(deal: Deal, rules: RuleSet, moves: Iterable[Event]) -> Json:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": rules,
+        "hands": [str(hand) for hand in deal.hands],
+        **({"center": str(deal.center)} if deal.center else {}),
+        "deck": [str(card) for card in deal.deck],
+        "moves": [{"seat": event.seat, **event.move.to_json()} for event in moves if event.move],
+    }
+
+
+def read(data: object) -> tuple[Deal, object, list[Any]]:
+    """A record's deal, with its rule set and moves still unchecked."""
+    if not isinstance(data, Mapping) or data.get("format") != FORMAT:
+        raise RecordError(
+            "not-a-record",
+            f'this is not a Ramz game record: it lacks "format": "{FORMAT}"',
+            "این فایل سابقه یک بازی رمز نیست",
+        )
+    version = _field(data, "version", int)
+    if version > VERSION:
+        raise RecordError(
+            "newer-record",
+            f"this record has version {quote(version)}, from a newer Ramz; update Ramz to open it",
+            "این سابقه را نسخه تازه‌تری از رمز ساخته است؛ برای باز کردنش برنامه را به‌روز کن",
+        )
+    if version != VERSION:
+        raise _bad_field("version")
+    deal = Deal(
+        hands=tuple(Code.parse(hand) for hand in _field(data, "hands", list)),
+        center=None if data.get("center") is None else Code.parse(data["center"]),
+        deck=tuple(Card.parse(card) for card in _field(data, "deck", list)),
+    )
+    return deal, _field(data, "rules", str), _field(data, "moves", list)
+
+
+def seat_of(move: Mapping[str, Any]) -> Seat:
+    seat: Seat = _field(move, "seat", int)
+    return seat
+
+
+@contextmanager
+def blaming(move: int | None = None) -> Iterator[None]:
+    """Report any fault as the record's, naming the move if there is one."""
+    try:
+        yield
+    except RamzError as error:
+        en, fa = error.text
+        if move is not None:
+            en, fa = f"move {move}: {en}", f"حرکت {persian_digits(move)}: {fa}"
+        raise RecordError(error.code, en, fa) from None
+
+
+def _field(data: Mapping[str, Any], key: str, kind: type) -> Any:
+    value = data.get(key)
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise _bad_field(key)
+    return value
+
+
+def _bad_field(key: str) -> RecordError:
+    return RecordError(
+        "damaged-record",
+        f'"{key}" is missing from the record, or damaged',
+        f"بخش {isolate(key)} در سابقه بازی نیست یا خراب است",
+    )

@@ -1,0 +1,71 @@
+"""Whose turn it is, who is out and who has won. All of it is public."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ramz.rules.moves import Ask, Event, Resign, Seat
+from ramz.rules.questions import CARDS
+
+RuleSet = Literal["first-wins", "equal-turns"]
+RULE_SETS: tuple[RuleSet, ...] = ("first-wins", "equal-turns")
+Ending = Literal["declared", "resigned", "all-out", "no-cards", "move-limit"]
+MOVE_LIMIT = 200
+
+
+def responders(players: int, asker: Seat) -> tuple[Seat, ...]:
+    """The seats that answer a question. At a table of four, the asker does too."""
+    return tuple(seat for seat in range(players) if seat != asker or players == 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """The state of the race. `ending` says why the game is over, once it is."""
+
+    players: int
+    rules: RuleSet
+    turn: Seat | None = 0
+    winners: tuple[Seat, ...] = ()
+    out: tuple[Seat, ...] = ()
+    ending: Ending | None = None
+    asked: int = 0
+    moves: int = 0
+
+    @property
+    def last_turn(self) -> bool:
+        """Someone has been right, so the seat to move may only declare or pass."""
+        return bool(self.winners) and self.turn is not None
+
+    def may_resign(self, seat: Seat) -> bool:
+        return self.turn is not None and seat not in self.out and seat not in self.winners
+
+    def after(self, event: Event) -> Standing:
+        """The standing once a legal move has been made."""
+        seat, resigned = event.seat, isinstance(event.move, Resign)
+        drops_out = resigned or (event.correct is False and self.players > 2)
+        now = replace(
+            self,
+            winners=(*self.winners, seat) if event.correct else self.winners,
+            out=tuple(sorted((*self.out, seat))) if drops_out else self.out,
+            asked=self.asked + isinstance(event.move, Ask),
+            moves=self.moves + 1,
+        )
+        if resigned and self.players == 2 and not self.winners:
+            return replace(now, winners=(1 - seat,), turn=None, ending="resigned")
+        turn = now._seat_after(seat) if seat == self.turn else self.turn
+        if turn is None:
+            return replace(now, turn=None, ending="declared" if now.winners else "all-out")
+        if now.asked == len(CARDS):
+            return replace(now, turn=None, ending="no-cards")
+        if now.moves == MOVE_LIMIT:
+            return replace(now, turn=None, ending="move-limit")
+        return replace(now, turn=turn)
+
+    def _seat_after(self, seat: Seat) -> Seat | None:
+        order = list(range(seat + 1, self.players))
+        if not self.winners:
+            order += range(seat + 1)
+        elif self.players == 2 and self.rules == "first-wins":
+            return None
+        return next((other for other in order if other not in self.out), None)
