@@ -57,7 +57,7 @@ class Game:
                 f"{quote(rules)} is not a rule set; use first-wins or equal-turns",
                 f"قانونی به نام {isolate(quote(rules))} نداریم",
             )
-        return cls(deal, Standing(len(deal.hands), cast("RuleSet", rules)), deal.deck[:FACE_UP])
+        return cls(deal, Standing(len(deal.hands), rules), deal.deck[:FACE_UP])
 
     @classmethod
     def from_record(cls, data: object) -> Game:
