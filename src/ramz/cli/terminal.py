@@ -1,0 +1,31 @@
+"""Writing to a terminal without letting anyone's text steer it."""
+
+from __future__ import annotations
+
+import io
+import sys
+import unicodedata
+
+# Controls, lone surrogates, and line and paragraph breaks.
+_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e"
+
+
+def plain(text: str) -> str:
+    """One line of text, with whatever a terminal would obey spelled out as an escape."""
+    return "".join(
+        ascii(char)[1:-1]
+        if unicodedata.category(char) in _UNSAFE_CATEGORIES or char in _DIRECTION_OVERRIDES
+        else char
+        for char in text
+    )
+
+
+def complain(message: str) -> None:
+    print(f"ramz: {plain(message)}", file=sys.stderr)
+
+
+def tolerate_any_encoding() -> None:
+    """Escape what the output's encoding lacks, such as Persian on an old console."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
