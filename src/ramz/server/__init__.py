@@ -1,0 +1,1 @@
+"""The web server: tables, routes and live updates."""

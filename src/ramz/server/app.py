@@ -1,0 +1,48 @@
+"""The ASGI application."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fastapi import FastAPI
+
+import ramz
+from ramz.server.guard import Guard
+from ramz.server.http import PROBLEMS, explain_errors
+from ramz.server.routes import health, live, pages, play, seating
+from ramz.server.services import Services
+from ramz.server.settings import Settings
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        bearer = {"type": "http", "scheme": "bearer"}
+        description["components"]["securitySchemes"] = {"token": bearer}
+        return description
+
+
+def describe_app() -> FastAPI:
+    """The routes, with no database behind them."""
+    app = _Api(
+        title="Ramz",
+        version=ramz.__version__,
+        # FastAPI's own documentation pages load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=PROBLEMS,
+        lifespan=lambda app: app.state.services.running(),
+    )
+    # Routes are tried in order, so moves come first.
+    for module in (play, live, seating, health, pages):
+        app.include_router(module.router)
+    app.add_middleware(Guard)
+    explain_errors(app)
+    return app
+
+
+def create_app(settings: Settings) -> FastAPI:
+    app = describe_app()
+    app.state.services = Services(settings)
+    return app

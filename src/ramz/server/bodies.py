@@ -1,0 +1,81 @@
+"""What requests carry."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ramz.bots import LEVELS
+from ramz.rules import TILES, Color, Move, Question, RuleSet, parse_move
+from ramz.server.tokens import TOKEN_PATTERN
+
+if TYPE_CHECKING:
+    Opponent = str
+    TileName = str
+else:
+    Opponent = Literal[("human", *LEVELS)]
+    TileName = Literal[tuple(dict.fromkeys(str(tile) for tile in TILES))]
+
+Whole = Annotated[int, Field(strict=True, ge=0, le=2**53)]
+
+
+class Joining(BaseModel):
+    name: str = Field(description="1 to 24 graphemes.")
+    token: str | None = Field(
+        None,
+        pattern=TOKEN_PATTERN,
+        description="A random token of your own, which makes a retry safe. Else you are given one.",
+    )
+
+
+class NewTable(Joining):
+    others: list[Opponent] = Field(min_length=1, max_length=3)
+    rules: RuleSet = "first-wins"
+
+
+class MoveBody(BaseModel):
+    """Exactly one of the four."""
+
+    ask: Question | None = None
+    declare: str | None = Field(None, max_length=100, examples=["0b 3b 3w 5g 9w"])
+    pass_: bool | None = Field(None, alias="pass", strict=True)
+    resign: bool | None = Field(None, strict=True)
+
+    def to_move(self) -> Move:
+        return parse_move(self.model_dump(by_alias=True, exclude_none=True))
+
+
+class NumberedMove(BaseModel):
+    number: Whole = Field(description="How many moves came before this one.")
+    move: MoveBody
+
+
+class Slot(BaseModel):
+    """One position on a note sheet: pencil marks, or a settled tile."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    numbers: list[Annotated[int, Field(strict=True, ge=0, le=9)]] = Field(max_length=10)
+    colors: list[Color] = Field(max_length=3)
+    tile: TileName | None
+
+
+class Sheet(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    rows: dict[Literal["target", "0", "1", "2", "3"], Annotated[list[Slot], Field(max_length=5)]]
+    crossed: list[Annotated[int, Field(strict=True, ge=0, lt=len(TILES))]] = Field(
+        max_length=len(TILES), description="Indexes into the twenty tiles, in their sorted order."
+    )
+
+
+class Notes(BaseModel):
+    revision: Whole = Field(description="The highest revision wins.")
+    sheet: Sheet
+
+
+class Hello(BaseModel):
+    """A socket's first message. The token travels here, since addresses end up in logs."""
+
+    token: str | None = None

@@ -1,0 +1,64 @@
+"""The dealer makes the moves that no person makes: those of the bots."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+
+from ramz import bots
+from ramz.rules import Move, View
+from ramz.server.hall import Hall
+from ramz.server.table import Table
+from ramz.storage import tables
+from ramz.text import RamzError
+
+log = logging.getLogger(__name__)
+
+
+class Dealer:
+    def __init__(self, hall: Hall, pause: float) -> None:
+        self._hall = hall
+        self._pause = pause
+        self._turns: dict[str, asyncio.Task[None]] = {}
+        hall.on_stored = self._attend
+
+    async def take_over(self) -> None:
+        """Go on at tables left waiting by a stopped server or a failed write."""
+        for table_id in await self._hall.database.read(tables.due, time.time() - self._pause):
+            self._attend(await self._hall.table(table_id))
+
+    async def close(self) -> None:
+        for task in self._turns.values():
+            task.cancel()
+        await asyncio.gather(*self._turns.values(), return_exceptions=True)
+
+    def _attend(self, table: Table) -> None:
+        if table.bot_to_move and table.id not in self._turns:
+            self._turns[table.id] = asyncio.create_task(self._play_bots(table.id))
+
+    async def _play_bots(self, table_id: str) -> None:
+        try:
+            while (table := await self._hall.table(table_id)).bot_to_move:
+                await self._play_bot(table, table.bot_to_move)
+        except RamzError as error:
+            log.warning("a bot's move has to wait: %s", error.code)
+        finally:
+            del self._turns[table_id]
+
+    async def _play_bot(self, table: Table, level: str) -> None:
+        game = table.started_game()
+        seat = game.turn or 0
+        thinking = asyncio.to_thread(_choose, level, table.bot_seed + seat, game.view(seat))
+        move, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause))
+
+        def play(now: Table) -> Table:
+            # Someone may have resigned meanwhile; then the bot thinks again.
+            unchanged = now.version == table.version
+            return now.played(seat, len(game.moves), move) if unchanged else now
+
+        await self._hall.change(table.id, play)
+
+
+def _choose(level: str, seed: int, view: View) -> Move:
+    return bots.create(level, seed=seed).choose(view)

@@ -1,0 +1,65 @@
+"""The outermost layer: it bounds each request's body and sets the security headers."""
+
+from __future__ import annotations
+
+import re
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ramz.server.http import problem
+from ramz.server.refusals import RefusedError
+
+MAX_BODY_BYTES = 8 * 1024
+
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    b"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    b"connect-src 'self'"
+)
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
+_API_HEADERS = [
+    *_HEADERS,
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"cache-control", b"no-store"),
+]
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        headers = _API_HEADERS if scope["path"].startswith("/api/") else _page_headers(scope)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *headers]
+            await send(message)
+
+        body, more = b"", True
+        while more:
+            message = await receive()
+            if message["type"] != "http.request":
+                return None
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(body) > MAX_BODY_BYTES:
+                refusal = problem(HTTPConnection(scope), RefusedError("too-large"))
+                return await refusal(scope, receive, send_guarded)
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, receive_again, send_guarded)
+
+
+def _page_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
+    # Safari before 15.4 doesn't count a socket to the page's own host as 'self'.
+    host = HTTPConnection(scope).headers.get("host", "")
+    sockets = f" ws://{host} wss://{host}".encode() if _PLAIN_HOST.fullmatch(host) else b""
+    return [*_HEADERS, (b"content-security-policy", _POLICY + sockets)]

@@ -1,0 +1,89 @@
+"""What all routes share: tokens, replies and error messages."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from ramz.rules import IllegalMoveError
+from ramz.server.refusals import RefusedError
+from ramz.server.replies import Problem
+from ramz.server.tokens import hashed
+from ramz.storage import UnavailableError
+from ramz.text import Language, RamzError, isolate
+
+# For a route's `openapi_extra`. The token is read by hand: a dependency costs CPU on each move.
+NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Problem, "description": description}
+    for status, description in {
+        401: "No token.",
+        403: "The token may not do this.",
+        404: "No such table.",
+        409: "Stale, illegal, or not possible now.",
+        413: "The body is too large.",
+        422: "Malformed.",
+        429: "Too many requests.",
+        503: "The database is unavailable. Send the request again.",
+    }.items()
+}
+
+
+def bearer(request: Request) -> str:
+    """The request's token, hashed."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise RefusedError("no-token")
+    return hashed(token.strip())
+
+
+def language(connection: HTTPConnection) -> Language:
+    return "fa" if connection.headers.get("accept-language", "").lower().startswith("fa") else "en"
+
+
+def reply(content: object, status: int = 200) -> Response:
+    return Response(to_json(content), status, media_type="application/json")
+
+
+def problem(connection: HTTPConnection, error: RamzError) -> Response:
+    status = 422
+    if isinstance(error, RefusedError):
+        status = error.status
+    elif isinstance(error, IllegalMoveError):
+        status = 409
+    elif isinstance(error, UnavailableError):
+        status = 503
+    message = error.text.say(language(connection)).encode(errors="replace").decode()
+    response = reply(Problem(error=error.code, message=message), status)
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    return response
+
+
+def explain_errors(app: FastAPI) -> None:
+    """Give every error the same shape, in the player's language."""
+
+    @app.exception_handler(RamzError)
+    async def refused(request: Request, error: RamzError) -> Response:
+        return problem(request, error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return problem(request, RefusedError("not-json"))
+        where = ".".join(str(part) for part in first["loc"][1:] or first["loc"])[:80]
+        persian = f"بخش {isolate(where)} در درخواست نیست یا مقدارش درست نیست"
+        return problem(request, RamzError("malformed", f"{where}: {first['msg']}", persian))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        code = {400: "not-json", 405: "bad-method"}.get(error.status_code, "no-route")
+        response = problem(request, RefusedError(code))
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,96 @@
+"""Live updates: a socket gets the whole snapshot after each change, so it can't miss one."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from ramz.server.bodies import Hello
+from ramz.server.hall import Room
+from ramz.server.services import services
+from ramz.server.snapshot import snapshot
+from ramz.server.tokens import hashed
+from ramz.text import RamzError
+
+MAX_MESSAGE_BYTES = 1024
+_HELLO_SECONDS = 10
+_SEND_SECONDS = 10
+# Browsers slow a hidden tab's timers to one a minute.
+_SILENCE_SECONDS = 90
+_POLICY_VIOLATION = 1008
+_GONE = (WebSocketDisconnect, TimeoutError, RuntimeError, OSError)
+
+router = APIRouter()
+
+
+class Subscriber:
+    """One socket. It sends by itself, and only the newest state, so a slow one delays nobody."""
+
+    __slots__ = ("_behind", "_deadline", "_room", "_sending", "_socket", "token")
+
+    def __init__(
+        self, socket: WebSocket, room: Room, token: str | None, deadline: asyncio.Timeout
+    ) -> None:
+        self._socket = socket
+        self._room = room
+        self._deadline = deadline
+        self._behind = False
+        self._sending: asyncio.Task[None] | None = None
+        self.token = token
+
+    def notify(self) -> None:
+        self._behind = True
+        if self._sending is None:
+            self._sending = asyncio.create_task(self._catch_up())
+
+    async def listen(self) -> None:
+        """Answer each message with `pong`, by which a client tells a dead line from a quiet one."""
+        loop = asyncio.get_running_loop()
+        self._room.listeners.append(self)
+        self.notify()
+        try:
+            while True:
+                self._deadline.reschedule(loop.time() + _SILENCE_SECONDS)
+                if (await self._socket.receive())["type"] != "websocket.receive":
+                    return
+                await self._socket.send_text("pong")
+        finally:
+            self._room.listeners.remove(self)
+            if self._sending:
+                self._sending.cancel()
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._behind:
+                self._behind = False
+                async with asyncio.timeout(_SEND_SECONDS):
+                    await self._socket.send_text(to_json(snapshot(self._room, self.token)).decode())
+            self._sending = None
+        except _GONE:
+            if not self._deadline.expired():
+                self._deadline.reschedule(0)
+
+
+@router.websocket("/api/tables/{table}/live")
+async def live(socket: WebSocket, table: str) -> None:
+    await socket.accept()
+    reason = "timeout"
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS) as deadline:
+            hello = Hello.model_validate_json((await socket.receive()).get("text") or "")
+            room = await services(socket).hall.room(table)
+            await Subscriber(socket, room, hello.token and hashed(hello.token), deadline).listen()
+            return
+    except ValidationError:
+        reason = "malformed"
+    except RamzError as error:
+        reason = error.code
+    except _GONE:
+        pass
+    with contextlib.suppress(*_GONE):
+        async with asyncio.timeout(1):
+            await socket.close(_POLICY_VIOLATION, reason)

@@ -1,0 +1,63 @@
+"""The built client, served compressed."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+
+from ramz.server.refusals import RefusedError
+
+STATIC = Path(__file__).parents[1] / "static"
+_PAGES = ("/", "/new", "/how-to-play", "/t/{table}")
+# Not the `mimetypes` module: on Windows it reads the registry, which often has .js wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".md": "text/plain",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    found = (path for path in STATIC.rglob("*") if path.is_file())
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in found}
+
+
+async def page(request: Request) -> Response:
+    if "index.html" not in _files():
+        return Response("The client is not built. Run scripts/run.", 503, media_type="text/plain")
+    return _serve("index.html", request)
+
+
+async def file(request: Request) -> Response:
+    return _serve(request.scope["path"].removeprefix("/"), request)
+
+
+for route in _PAGES:
+    router.add_route(route, page, ["GET"], include_in_schema=False)
+for route in ("/assets/{name}", "/{name}.{suffix}"):
+    router.add_route(route, file, ["GET"], include_in_schema=False)
+
+
+def _serve(name: str, request: Request) -> Response:
+    files, media_type = _files(), _TYPES.get(Path(name).suffix)
+    if name not in files or media_type is None:
+        raise RefusedError("no-route")
+    # A file under assets/ has its content's hash in its name.
+    lifetime = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+    headers = {"cache-control": lifetime, "vary": "accept-encoding"}
+    accepted = request.headers.get("accept-encoding", "").replace(" ", "").split(",")
+    for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
+        if encoding in accepted and name + suffix in files:
+            headers["content-encoding"] = encoding
+            return Response(files[name + suffix], headers=headers, media_type=media_type)
+    return Response(files[name], headers=headers, media_type=media_type)

@@ -1,0 +1,24 @@
+"""Queries on note sheets, one for each seat."""
+
+from __future__ import annotations
+
+from sqlalchemy import Connection, select
+
+from ramz.storage.schema import notes, upsert
+
+
+def save(connection: Connection, table: str, seat: int, revision: int, sheet: str) -> None:
+    """Store a sheet, unless a later revision is there: slow requests can arrive out of order."""
+    values = {"revision": revision, "sheet": sheet}
+    insert = upsert(connection, notes).values(table_id=table, seat=seat, **values)
+    connection.execute(
+        insert.on_conflict_do_update(
+            index_elements=["table_id", "seat"], set_=values, where=notes.c.revision < revision
+        )
+    )
+
+
+def load(connection: Connection, table: str, seat: int) -> tuple[int, str] | None:
+    query = select(notes.c.revision, notes.c.sheet)
+    found = connection.execute(query.where(notes.c.table_id == table, notes.c.seat == seat)).first()
+    return (found.revision, found.sheet) if found else None
