@@ -1,0 +1,119 @@
+"""The set-up that the scripts share. It needs only Python, and is quick when nothing changed.
+
+This file avoids new syntax, so that an old Python gets as far as the version check.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent.parent
+CONSTRAINTS = ROOT / "constraints.txt"
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+CHROMIUM_NAMES = ("chromium", "chromium-browser")
+
+
+def prepare(dev: bool) -> None:
+    """Bring the environment and the client up to date; with `dev`, the test and check tools too."""
+    environment(dev)
+    run([PYTHON, ROOT / "scripts" / "client.py", *["--dev"] * dev], "The client was not built.")
+
+
+def environment(dev: bool) -> None:
+    """Make .venv hold Ramz and the pinned packages. Nothing in it is ever removed."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Ramz needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    inputs = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    digest = hashlib.sha256(inputs).hexdigest()
+    stamp = VENV / ".ramz-installed"
+    enough = [f"{digest} dev"] if dev else [f"{digest} dev", f"{digest} run"]
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() in enough:
+        return
+    _create_venv()
+    _install(dev)
+    stamp.write_text(enough[-1])
+
+
+def chromium() -> None:
+    """Have a browser for the tests: the one on PATH, else Debian's as root, else Playwright's."""
+    if any(shutil.which(name) for name in CHROMIUM_NAMES):
+        return
+    # Ubuntu has apt too, but its package is only a pointer to a snap.
+    if _is_debian() and os.geteuid() == 0:
+        _say("Installing Debian's Chromium...")
+        failure = "The browser tests need Chromium, and apt-get could not install it."
+        run(["apt-get", "update", "-qq"], failure)
+        install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium"]
+        run(["env", "DEBIAN_FRONTEND=noninteractive", *install], failure)
+    else:
+        run(
+            [PYTHON, "-m", "playwright", "install", "chromium"],
+            "The browser tests need Chromium, and Playwright could not download its own. "
+            "Install Chromium so that `chromium` is on PATH.",
+        )
+
+
+def run(command: list[str | Path], failure: str) -> None:
+    """Run a step in the project's folder, or stop with the reason."""
+    try:
+        status = subprocess.call(command, cwd=ROOT)
+    except OSError as error:
+        sys.exit(f"{failure}\n{command[0]}: {error.strerror}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    if status:
+        sys.exit(failure)
+
+
+def become(*arguments: str) -> NoReturn:
+    """Hand this process, with its signals and exit status, to the environment's Python."""
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def _create_venv() -> None:
+    if (
+        PYTHON.exists()
+        and not subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode
+    ):
+        return
+    _say("Creating the environment in .venv...")
+    run(
+        [sys.executable, "-m", "venv", VENV],
+        "Python could not create .venv. On Debian and Ubuntu, install python3-venv; "
+        "if .venv is left from another Python, delete it.",
+    )
+
+
+def _install(dev: bool) -> None:
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    groups = project["dependency-groups"]
+    extras = ",".join(project["project"].get("optional-dependencies", ())) if dev else ""
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    pip += ["--constraint", CONSTRAINTS]
+    failure = "pip could not install what Ramz needs; its reason is above."
+    _say("Installing the pinned packages...")
+    run([*pip, *groups["build"], *(groups["dev"] if dev else ())], failure)
+    run([*pip, "--no-build-isolation", "--editable", f".[{extras}]" if extras else "."], failure)
+
+
+def _is_debian() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().splitlines()
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
