@@ -1,0 +1,61 @@
+import pytest
+
+from ramz import Ask, Declare
+from tests.rules.games import CODES, play, table
+
+
+def test_a_view_has_the_documented_form():
+    game = table(top=["where-8-9"]).play(Ask("where-8")).play(Declare("0b 3w 4b 7b 9b"))
+    documented = {
+        "seat": 0,
+        "hand": "0b 3w 4b 7b 9w",
+        "turn": 0,
+        "over": False,
+        "winners": [],
+        "face_up": list(game.face_up),
+        "moves": [
+            {"seat": 0, "ask": "where-8", "answers": {"1": ["D", "E"]}},
+            {"seat": 1, "declare": "0b 3w 4b 7b 9b", "correct": False},
+        ],
+    }
+    view = game.view(0).to_json()
+    assert {key: view[key] for key in documented} == documented
+
+
+def test_with_two_players_the_only_reply_is_right_or_wrong():
+    view = play(table(), "wrong").view(0)
+    assert CODES[2][1] not in f"{view.to_json()} {view} {view!r}"
+    assert (view.center, view.hands) == (None, None)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("word", ["right", "wrong"])
+def test_a_secret_declarer_sees_the_center_and_the_others_only_the_verdict(players, word):
+    game = play(table(players), word)
+    own = game.view(0).to_json()
+    assert own["center"] == CODES[players][-1]
+    assert own["moves"][0]["declare"] == CODES[players][-1 if word == "right" else 0]
+    for seat in (*range(1, players), None):
+        view = game.view(seat).to_json()
+        assert view["moves"] == [{"seat": 0, "declare": None, "correct": word == "right"}]
+        assert view["winners"] == ([0] if word == "right" else [])
+        assert (view["center"], view["hands"]) == (None, None)
+
+
+def test_resigning_does_not_show_the_center():
+    assert play(table(3), "resign").view(0).center is None
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_end_shows_all_codes_and_declarations(players):
+    game = play(table(players), "wrong " * (players - 1) + "right")
+    for seat in range(players):
+        view = game.view(seat).to_json()
+        assert view["turn"] is None
+        assert view["hands"] == CODES[players][:players]
+        assert view["center"] == (CODES[players][-1] if players > 2 else None)
+        assert view["moves"][0]["declare"] == CODES[players][0]
+
+
+def test_printing_a_game_shows_no_tile():
+    assert repr(table()) == "<Game: 2 players, first-wins, 0 moves, seat 0 to move>"
