@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ramz.inference.codes import CodeTable
-from ramz.inference.entropy import entropy, group_entropies, sampled_entropies, unseen_per_single
+from ramz.inference.entropy import Tallies, entropy
 from ramz.inference.solution import Solution
 from ramz.inference.subsets import Ints
 from ramz.rules import Question
@@ -105,8 +105,8 @@ class _Sampled:
         targets, hits = np.unique(np.searchsorted(ends, spread, side="right"), return_counts=True)
         self._chances = hits / picks
         self._code_shares = hits / np.bincount(space.codes, deals)[space.codes[targets]]
-        self._sizes, self._whole = depth[targets], depth[targets] == deals[targets]
-        self._group = np.repeat(np.arange(len(targets)), self._sizes)
+        self._whole = depth[targets] == deals[targets]
+        self._group = np.repeat(np.arange(len(targets)), depth[targets])
         deep = [
             np.arange(ends[at] - deals[at], ends[at])
             if whole
@@ -120,24 +120,21 @@ class _Sampled:
     def measure(self, question: Question) -> _Measure:
         overall, deep = np.split(_said(self._table, question, self._hands), [_OVERALL_DRAWS])
         heard = np.bincount(overall, minlength=int(deep.max()) + 1)
-        met = heard[heard > 0]
-        deal_bits = float(sampled_entropies(np.zeros_like(met), met, np.array([len(overall)]))[0])
+        deal_bits = float(Tallies(heard[heard > 0], np.array([0])).estimated_entropies()[0])
         group, answers, counts = _tally(self._group, deep)
-        given = np.where(
-            self._whole,
-            group_entropies(group, counts, self._sizes),
-            sampled_entropies(group, counts, self._sizes),
-        )
+        tallies = Tallies(counts, np.searchsorted(group, np.arange(len(self._whole))))
+        given = np.where(self._whole, tallies.entropies(), tallies.estimated_entropies())
         # A target survives any answer that it allows, those that its sample missed included.
-        missed = np.where(self._whole, 0, unseen_per_single(group, counts))
-        allowed = heard.take(answers) * (1 + (counts == 1) * missed.take(group))
-        survives = np.minimum(np.bincount(group, allowed) / len(overall), 1)
+        missed = np.where(self._whole, 0, tallies.missed_per_single)
+        allowed = heard.take(answers)
+        weight = tallies.total(allowed) + missed * tallies.total(allowed * (counts == 1))
+        survives = np.minimum(weight / len(overall), 1)
         codes_after = self._codes * float(np.average(survives, weights=self._code_shares))
         bits = deal_bits - float((given * self._chances).sum())
         return _Measure(bits, deal_bits, max(1.0, codes_after))
 
 
-def _said(table: CodeTable, question: Question, hands: list[Ints]) -> Ints:
+def _said(table: CodeTable, question: Question, hands: Sequence[Ints]) -> Ints:
     """All the opponents' answers in each deal, as one number below 2**16."""
     answers, kinds = table.answers[question].astype(np.uint16), len(table.possible[question])
     said = answers.take(hands[0])
@@ -150,5 +147,4 @@ def _said(table: CodeTable, question: Question, hands: list[Ints]) -> Ints:
 def _tally(group: Ints, said: Ints) -> tuple[Ints, Ints, Ints]:
     """Each pair of a group and an answer that occurs, and how often."""
     pairs, counts = np.unique(group.astype(np.int32) << 16 | said, return_counts=True)
-    pairs = pairs.astype(np.intp)
     return pairs >> 16, pairs & 0xFFFF, counts

@@ -17,6 +17,8 @@ from ramz.inference.subsets import (
 )
 from ramz.rules import TILES, Seat
 
+_BLOCK = 1 << 15
+
 
 class DealSpace:
     """The unseen tiles, shared out among *parts*: the target first, then any other hands.
@@ -73,20 +75,20 @@ class DealSpace:
         used[left] = True
         sets = np.flatnonzero(used)
         choices = hands_within(sets, self._tiles, self._length * (len(later) + 1), self._length)
-        ways = self._ways(later)
-        fitting = np.flatnonzero(self._marked(part).take(choices))
-        hands = choices.ravel().take(fitting)
-        rest = ways.take((choices ^ sets.astype(np.uint16)[:, None]).ravel().take(fitting))
-        totals = self._ways([part, *later])[sets].astype(np.int64)
-        first = np.zeros(len(used), np.int64)
+        totals = self._ways([part, *later])[sets].astype(np.int32)
+        first = np.zeros(len(used), np.int32)
         first[sets] = np.cumsum(totals) - totals
-        numbers = first.take(left) + numbers
+        numbers = first.take(left) + numbers.astype(np.int32)
         if len(later) == 1:
-            # The last part has no choice, so every pair that fits is one deal.
-            return hands[rest > 0].take(numbers), numbers
-        ends = np.cumsum(rest, dtype=np.int64)
+            # The last part takes the other end of the row, so each pair that fits is one deal.
+            both = _gather(self._ways([part]) | self._ways(later) << 1, choices)
+            pairs = np.flatnonzero((both & both[:, ::-1] >> 1).astype(np.bool_))
+            return choices.take(pairs.take(numbers)), numbers
+        rest = _gather(self._ways(later), choices ^ sets.astype(np.uint16)[:, None])
+        rest *= _gather(self._ways([part]), choices)
+        ends = np.cumsum(rest, dtype=np.int32)
         chosen = np.searchsorted(ends, numbers, side="right")
-        return hands.take(chosen), numbers - ends.take(chosen) + rest.take(chosen)
+        return choices.take(chosen), numbers - ends.take(chosen) + rest.take(chosen)
 
     def _fitting(self, knowledge: Knowledge, part: int) -> Bools:
         fits = np.ones(len(self.hands), np.bool_)
@@ -113,3 +115,11 @@ class DealSpace:
             if part not in self._sums:
                 self._sums[part] = sum_over_subsets(self._marked(part))
         return ways_to_cover([self._sums[part] for part in parts])
+
+
+def _gather(values: Ints, sets: Ints) -> Ints:
+    """`values[sets]` in blocks, since NumPy widens the indices and those should stay in cache."""
+    flat, found = sets.ravel(), np.empty(sets.size, values.dtype)
+    for at in range(0, len(flat), _BLOCK):
+        values.take(flat[at : at + _BLOCK], out=found[at : at + _BLOCK], mode="wrap")
+    return found.reshape(sets.shape)
