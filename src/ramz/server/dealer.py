@@ -10,7 +10,7 @@ from ramz import bots
 from ramz.rules import Move, View
 from ramz.server.hall import Hall
 from ramz.server.table import Table
-from ramz.storage import tables
+from ramz.storage import UnavailableError, tables
 from ramz.text import RamzError
 
 log = logging.getLogger(__name__)
@@ -21,12 +21,21 @@ class Dealer:
         self._hall = hall
         self._pause = pause
         self._turns: dict[str, asyncio.Task[None]] = {}
+        self._damaged: set[str] = set()
         hall.on_stored = self._attend
 
     async def take_over(self) -> None:
         """Go on at tables left waiting by a stopped server or a failed write."""
         for table_id in await self._hall.database.read(tables.due, time.time() - self._pause):
-            self._attend(await self._hall.table(table_id))
+            try:
+                self._attend(await self._hall.table(table_id))
+            except UnavailableError:
+                raise
+            except Exception as error:
+                # One damaged table must not hold up the rest. The error's text may quote tiles.
+                if table_id not in self._damaged:
+                    self._damaged.add(table_id)
+                    log.error("table %s is damaged: %s", table_id, type(error).__name__)
 
     async def close(self) -> None:
         for task in self._turns.values():

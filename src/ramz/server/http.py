@@ -75,7 +75,7 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        if first["type"] == "json_invalid":
+        if first["type"] == "json_invalid" or isinstance(error.body, bytes):
             return problem(request, RefusedError("not-json"))
         where = ".".join(str(part) for part in first["loc"][1:] or first["loc"])[:80]
         persian = f"بخش {isolate(where)} در درخواست نیست یا مقدارش درست نیست"

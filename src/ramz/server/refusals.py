@@ -29,7 +29,11 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "a name can't hold control characters",
         "نام نمی‌تواند نویسه کنترلی داشته باشد",
     ),
-    "not-json": (422, "the request's body is not JSON", "متن درخواست JSON نیست"),
+    "not-json": (
+        422,
+        "the request's body must be JSON, sent as application/json",
+        "متن درخواست باید JSON باشد و با نوع application/json فرستاده شود",
+    ),
 }
 
 

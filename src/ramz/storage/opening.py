@@ -29,7 +29,7 @@ def default_path() -> Path:
 
 def open_engine(location: str | None) -> Engine:
     """Open a SQLite file, making and migrating it as needed."""
-    path = Path(location.removeprefix("sqlite:///")).expanduser() if location else default_path()
+    path = _sqlite_path(location) if location else default_path()
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
     event.listen(engine, "connect", _tune_sqlite)
     try:
@@ -40,7 +40,11 @@ def open_engine(location: str | None) -> Engine:
             migrate(connection)
         with engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    except DatabaseError:
+        engine.dispose()
+        raise
     except (OSError, DBAPIError) as error:
+        engine.dispose()
         cause = error.orig if isinstance(error, DBAPIError) else error.strerror
         raise DatabaseError(f"can't open the database {path}: {cause}") from None
     return engine
@@ -57,6 +61,17 @@ def migrate(connection: Connection, revision: str = "head") -> None:
             f"the database has schema {current!r}, from a newer Ramz; update Ramz to open it"
         )
     command.upgrade(config, revision)
+
+
+def _sqlite_path(location: str) -> Path:
+    name = location.removeprefix("sqlite:///")
+    if "://" in name or name == ":memory:":
+        # The location is left out, because a URL may hold a password.
+        raise DatabaseError("the database must be a SQLite file: give a path or sqlite:///PATH")
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:
+        raise DatabaseError(f"can't open the database {name}: no such home folder") from None
 
 
 def _tune_sqlite(connection: Any, _record: object) -> None:
