@@ -1,0 +1,43 @@
+"""Checking replies against the OpenAPI description. Every test's client does so with each one."""
+
+import json
+import re
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from ramz.server import bodies, replies
+from ramz.server.app import describe_app
+
+
+@cache
+def _paths():
+    paths = describe_app().openapi()["paths"]
+    return {re.sub(r"{\w+}", "[^/]+", path): methods for path, methods in paths.items()}
+
+
+@cache
+def _adapter(model):
+    return TypeAdapter(getattr(replies, model, None) or getattr(bodies, model))
+
+
+def conforming(model, text):
+    """The JSON in `text`, which has to hold the fields of that model and no others."""
+    adapter, data = _adapter(model), json.loads(text)
+    assert adapter.dump_python(adapter.validate_json(text, strict=True), mode="json") == data
+    return data
+
+
+def check_reply(response):
+    response.read()
+    path, method = response.request.url.path, response.request.method.lower()
+    methods = next((found for known, found in _paths().items() if re.fullmatch(known, path)), {})
+    if method not in methods:
+        return
+    declared = methods[method]["responses"][str(response.status_code)]
+    if not response.content:
+        assert "content" not in declared
+        return
+    schema = declared["content"][response.headers["content-type"]].get("schema", {})
+    if "$ref" in schema:
+        conforming(schema["$ref"].rpartition("/")[2], response.text)

@@ -1,0 +1,59 @@
+from functools import partial
+
+from tests.server.clients import host, refusal, seated, sheet, together
+
+BLANK = {"revision": 0, "sheet": {"rows": {}, "crossed": []}}
+FULL_SLOT = {"numbers": list(range(10)), "colors": ["b", "w", "g"], "tile": "9w"}
+
+
+def test_notes_belong_to_one_seat_at_one_table(http):
+    token = "the-same-token-at-two-tables-0123456789"
+    first, second = seated(http, token=token)
+    elsewhere = host(http, "hard", token=token)
+    before = first.look(), second.look()
+    with second.listening() as line:
+        line.snapshot()
+        assert first.write(1, sheet(3)).status_code == 204
+        assert line.is_quiet()
+    assert second.notes() == BLANK
+    second.write(9, sheet(4))
+    assert first.notes() == {"revision": 1, "sheet": sheet(3)}
+    assert second.notes() == {"revision": 9, "sheet": sheet(4)}
+    assert elsewhere.notes() == BLANK
+    assert (first.look(), second.look()) == before
+
+
+def test_the_highest_revision_wins_in_any_order(http):
+    first, _ = seated(http)
+    together(*(partial(first.write, revision, sheet(revision)) for revision in range(8, 0, -1)))
+    assert first.write(7, sheet(0)).status_code == first.write(8, sheet(0)).status_code == 204
+    assert first.notes() == {"revision": 8, "sheet": sheet(8)}
+    first.write(2**53, sheet(1))
+    assert first.notes() == {"revision": 2**53, "sheet": sheet(1)}
+
+
+def test_the_fullest_sheet_fits_and_anything_more_is_refused(http):
+    first, _ = seated(http)
+    rows = {row: [FULL_SLOT] * 5 for row in ("target", "0", "1", "2", "3")}
+    fullest = {"rows": rows, "crossed": list(range(20))}
+    assert first.write(1, fullest).status_code == 204
+    for fault in [
+        {"crossed": [20]},
+        {"crossed": [0] * 21},
+        {"text": "anything"},
+        {"rows": {"4": []}},
+        {"rows": {"target": [FULL_SLOT] * 6}},
+        {"rows": {"target": [FULL_SLOT | {"numbers": [10]}]}},
+        {"rows": {"target": [FULL_SLOT | {"colors": ["red"]}]}},
+        {"rows": {"target": [FULL_SLOT | {"tile": "5b"}]}},
+        {"rows": {"target": [FULL_SLOT | {"text": "anything"}]}},
+    ]:
+        assert refusal(first.write(2, fullest | fault)) == (422, "malformed"), fault
+    assert refusal(first.write(2, fullest | {"text": "x" * 8192})) == (413, "too-large")
+    assert first.notes() == {"revision": 1, "sheet": fullest}
+
+
+def test_there_are_no_notes_before_the_game(http):
+    sara = host(http)
+    assert refusal(sara.write(1, sheet())) == (409, "not-started")
+    assert refusal(sara.send("GET", "/notes")) == (409, "not-started")
