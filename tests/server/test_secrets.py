@@ -53,7 +53,9 @@ def play_out(people, chance, heard):
         mover = by_seat[seat]
         if view["last_turn"]:
             move = {"pass": True}
-        elif number >= view["players"] and (seat == min(by_seat) or chance.random() < 0.3):
+        elif (seat == min(by_seat) and (number >= 2 or view["players"] > 2)) or (
+            number >= 4 and chance.random() < 0.3
+        ):
             move = {"declare": mover.view["hand"]}
         else:
             move = question(view, chance.randrange(len(view["face_up"])))
