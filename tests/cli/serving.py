@@ -43,6 +43,7 @@ def serving(command, cwd, **variables):
             line = process.stdout.readline()
             found = re.fullmatch(r"Ramz is at (http://127\.0\.0\.1:(\d+))\n", line)
             assert found, line + process.stderr.read()
+            watchdog.cancel()
             with httpx.Client(base_url=found[1], trust_env=False, timeout=PATIENCE) as http:
                 yield Served(process, int(found[2]), http)
         finally:

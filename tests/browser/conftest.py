@@ -1,0 +1,61 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import Player
+from tests.browser.site import Site
+
+# Generous, because the machine may be busy. No test depends on how long a step takes.
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="package")
+def browser():
+    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=on_path, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """One server for the tests that leave it running."""
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """A server that the test may kill."""
+    with Site(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture(params=["fa", "en"])
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes people, each with a phone of their own. Any error on their pages fails the test."""
+    people = []
+
+    def arrive(site, language="en", **options):
+        context = browser.new_context(
+            base_url=site.url,
+            locale={"fa": "fa-IR", "en": "en-US"}[language],
+            viewport={"width": 360, "height": 640},
+            reduced_motion="reduce",
+            **options,
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        people.append(Player(context.new_page(), site, language))
+        return people[-1]
+
+    yield arrive
+    faults = [fault for person in people for fault in person.faults]
+    for person in people:
+        person.page.context.close()
+    assert not faults, "\n".join(faults)

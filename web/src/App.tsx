@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { lazy } from "./components/lazy";
+import { Trouble } from "./components/Page";
+import { common } from "./i18n/common";
+import { Home } from "./screens/Home";
+import { NewTable } from "./screens/NewTable";
+import { TableScreen } from "./screens/TableScreen";
+import { path } from "./state/router";
+
+const HowToPlay = lazy(async () => (await import("./screens/HowToPlay")).HowToPlay);
+
+// The server must answer each of these addresses too: see routes/pages.py.
+const SCREENS: [RegExp, (id: string) => VNode][] = [
+  [/^\/$/, () => <Home />],
+  [/^\/new$/, () => <NewTable />],
+  [/^\/how-to-play$/, () => <HowToPlay />],
+  [/^\/t\/([^/]+)$/, (id) => <TableScreen key={id} id={id} />],
+];
+
+export function App() {
+  for (const [address, screen] of SCREENS) {
+    const found = address.exec(path.value);
+    if (found) return screen(found[1] ?? "");
+  }
+  return <Trouble message={common.noPage} />;
+}

@@ -1,0 +1,10 @@
+import { token } from "../state/identity";
+import { go } from "../state/router";
+import { api } from "./http";
+import type { NewTable, Seated } from "./types.gen";
+
+/** Open a table and go to it. */
+export async function openTable(wish: NewTable): Promise<void> {
+  const { table } = await api<Seated>("POST", "tables", { ...wish, token: token.peek() });
+  go(`/t/${table}`);
+}

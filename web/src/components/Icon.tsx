@@ -1,0 +1,43 @@
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  back: "M14 5l-7 7 7 7",
+  next: "M10 5l7 7-7 7",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  check: "M5 13l5 5L19 7",
+  cards: "M8 4h11v14H8zM5 7v14h11",
+  bot: "M6 9h12v10H6zM12 9V5M10 13v2M14 13v2M3 13v3M21 13v3",
+  person: "M12 4a4 4 0 100 8 4 4 0 000-8zM5 20c1-6 13-6 14 0",
+  people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 19c1-6 11-6 12 0M16 6a3 3 0 010 5M18 15c2 1 3 2 3 4",
+  book: "M12 7C10 5 7 5 4 5v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zv13",
+  sliders: "M4 8h9M17 8h3M4 16h3M11 16h9M15 5v6M9 13v6",
+  home: "M4 11l8-7 8 7M6 10v10h12V10",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  link: "M10 14l4-4M8 11l-2 2a3.5 3.5 0 005 5l2-2M16 13l2-2a3.5 3.5 0 00-5-5l-2 2",
+  star: "M12 3l2.6 2.7h3.7v3.7L21 12l-2.7 2.6v3.7h-3.7L12 21l-2.6-2.7H5.7v-3.7L3 12l2.7-2.6V5.7h3.7z",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, ...rest }: IconButtonProps) {
+  return (
+    <button type="button" class="round" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { common } from "../i18n/common";
+import { Icon } from "./Icon";
+import { LanguageSwitch } from "./Settings";
+
+export function useTitle(title: string | null): void {
+  const whole = title ? `${title} · ${common.ramz}` : common.ramz;
+  useEffect(() => {
+    document.title = whole;
+  }, [whole]);
+}
+
+/** A new screen takes the focus, so that a screen reader names it and Tab starts at its top. */
+export function Heading({ children, ...rest }: { children: ComponentChildren; class?: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1} {...rest}>
+      {children}
+    </h1>
+  );
+}
+
+export function HomeLink() {
+  return (
+    <a class="round" href="/" aria-label={common.home} title={common.home}>
+      <Icon name="back" />
+    </a>
+  );
+}
+
+/** The frame of every screen but the home page and the table. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <main class="page">
+      <header class="title-row">
+        <HomeLink />
+        <Heading>{title}</Heading>
+        <LanguageSwitch />
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function Trouble({ message, onRetry }: { message: string; onRetry?: () => void }) {
+  return (
+    <Page title={common.ramz}>
+      <div class="paper stack centered">
+        <p role="alert">{message}</p>
+        {onRetry && (
+          <button type="button" class="button primary" onClick={onRetry}>
+            {common.retry}
+          </button>
+        )}
+        <a class="button" href="/">
+          {common.home}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+export function Loading({ text = common.loading }: { text?: string }) {
+  return (
+    <main class="loading">
+      <Icon name="star" />
+      <h1>{text}</h1>
+    </main>
+  );
+}

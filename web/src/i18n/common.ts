@@ -1,0 +1,47 @@
+import { bilingual } from "./bilingual";
+
+export const common = bilingual({
+  ramz: ["Ramz", "رمز"],
+  home: ["Home", "خانه"],
+  close: ["Close", "بستن"],
+  cancel: ["Cancel", "انصراف"],
+  retry: ["Try again", "دوباره امتحان کن"],
+  loading: ["Loading…", "در حال بارگذاری…"],
+  unreachable: [
+    "The server can't be reached. Check your connection and try again.",
+    "به سرور دسترسی نداریم. اتصالت را بررسی کن و دوباره امتحان کن.",
+  ],
+  reconnecting: ["Connection lost, reconnecting…", "اتصال قطع شد؛ در حال اتصال دوباره…"],
+  noPage: ["There is nothing at this address.", "در این نشانی چیزی نیست."],
+  howToPlay: ["How to play", "روش بازی"],
+  settings: ["Settings", "تنظیمات"],
+  language: ["Language", "زبان"],
+  digits: ["Digits", "رقم‌ها"],
+  copied: ["Copied", "کپی شد"],
+  copyFailed: ["Select the text and copy it yourself.", "متن را انتخاب کن و خودت کپی کن."],
+  share: ["Share", "فرستادن"],
+  you: ["You", "تو"],
+  player: ["Player", "بازیکن"],
+  yourName: ["Your name", "نام تو"],
+  b: ["black", "مشکی"],
+  w: ["white", "سفید"],
+  g: ["green", "سبز"],
+  hiddenTile: ["hidden tile", "کاشی پنهان"],
+});
+
+export const levelNames = bilingual({
+  easy: ["Easy", "آسان"],
+  medium: ["Medium", "متوسط"],
+  hard: ["Hard", "سخت"],
+  expert: ["Expert", "استاد"],
+});
+
+/** The bots are birds, with the hoopoe, their guide in Attar's poem, at the top. */
+export const botNames = bilingual({
+  easy: ["Sparrow", "گنجشک"],
+  medium: ["Parrot", "طوطی"],
+  hard: ["Falcon", "شاهین"],
+  expert: ["Hoopoe", "هدهد"],
+});
+
+export type Level = keyof typeof levelNames;

@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import { openTable } from "../api/tables";
+import { Alert, useAction } from "../components/action";
+import { Dialog } from "../components/Dialog";
+import { Icon, IconButton, type IconName } from "../components/Icon";
+import { nameToSend } from "../components/NameField";
+import { Heading, useTitle } from "../components/Page";
+import { LanguageSwitch, Settings } from "../components/Settings";
+import { CodeRow } from "../components/Tile";
+import { common } from "../i18n/common";
+import { words } from "../i18n/seating";
+
+export function Home() {
+  const { run, busy, error } = useAction();
+  const settings = useSignal(false);
+  useTitle(null);
+  const playBot = () => openTable({ name: nameToSend(false), others: ["hard"] });
+  return (
+    <main class="page home">
+      <div class="title-row">
+        <LanguageSwitch />
+        <IconButton
+          icon="sliders"
+          label={common.settings}
+          onClick={() => (settings.value = true)}
+        />
+      </div>
+      <header class="hero">
+        <div aria-hidden="true">
+          <CodeRow code="1w ? 5g ? 8b" size="large" />
+        </div>
+        <Heading>{common.ramz}</Heading>
+        <p>{words.tagline}</p>
+      </header>
+      <button
+        type="button"
+        class="button primary big"
+        aria-busy={busy}
+        onClick={() => run(playBot)}
+      >
+        {words.playBot}
+      </button>
+      <Alert message={error} />
+      <nav class="doors">
+        <Door to="/new" icon="people" name={words.playFriends} hint={words.playFriendsHint} />
+        <Door to="/how-to-play" icon="book" name={common.howToPlay} />
+      </nav>
+      <footer>{words.unofficial}</footer>
+      {settings.value && (
+        <Dialog title={common.settings} onClose={() => (settings.value = false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function Door({
+  to,
+  icon,
+  name,
+  hint,
+}: {
+  to: string;
+  icon: IconName;
+  name: string;
+  hint?: string;
+}) {
+  return (
+    <a class="door" href={to}>
+      <Icon name={icon} />
+      <span>
+        {name}
+        {hint && <small>{hint}</small>}
+      </span>
+    </a>
+  );
+}

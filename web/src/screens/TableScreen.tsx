@@ -1,0 +1,17 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { LiveTable } from "../api/live";
+import { Loading, Trouble } from "../components/Page";
+import { common } from "../i18n/common";
+import { Game } from "./Game";
+import { Lobby } from "./Lobby";
+
+/** A table's address: its lobby until the seats are full, then its game. */
+export function TableScreen({ id }: { id: string }) {
+  const live = useMemo(() => new LiveTable(id), [id]);
+  useEffect(() => () => live.close(), [live]);
+  const snapshot = live.snapshot.value;
+  if (live.missing.value) return <Trouble message={live.missing.value} />;
+  if (!snapshot) return <Loading text={live.online.value ? common.loading : common.reconnecting} />;
+  if (!snapshot.view) return <Lobby live={live} snapshot={snapshot} />;
+  return <Game live={live} snapshot={snapshot} view={snapshot.view} />;
+}

@@ -1,0 +1,17 @@
+import { computed } from "@preact/signals";
+import { stored } from "./stored";
+
+export type Language = "en" | "fa";
+
+function browserLanguage(): Language {
+  // Many Persian speakers run an English phone and list Persian second.
+  return navigator.languages.some((tag) => /^(fa|prs)\b/i.test(tag)) ? "fa" : "en";
+}
+
+export const chosenLanguage = stored<Language | null>("language", null);
+export const language = computed(() => chosenLanguage.value ?? browserLanguage());
+
+export const chosenDigits = stored<Language | null>("digits", null);
+export const digits = computed(() => chosenDigits.value ?? language.value);
+
+export const playerName = stored("name", "");

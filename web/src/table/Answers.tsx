@@ -1,0 +1,110 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { SeenMove } from "../api/types.gen";
+import { Icon } from "../components/Icon";
+import { CodeRow } from "../components/Tile";
+import { type Answer, answerText, isNone, questionName } from "../i18n/questions";
+import { words } from "../i18n/table";
+import { nameOf, opponents, type Scene } from "./scene";
+
+interface Props {
+  scene: Scene;
+  /** The moves to mark, by number. Without it, the newest is marked. */
+  marked?: number[];
+  /** Shown while there is no move. */
+  advice?: string;
+}
+
+/** Every move so far, with a column for each player's answers. */
+export function Answers({ scene, marked, advice = words.noAnswers }: Props) {
+  const { moves, seat: own } = scene.view;
+  const columns = own === null ? opponents(scene) : [...opponents(scene), own];
+  const marks = marked ?? [moves.length - 1];
+  const box = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    const list = box.current;
+    if (!list) return;
+    function reveal() {
+      const row = list?.querySelector<HTMLElement>("tr.marked");
+      if (list && row) list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight + 2;
+    }
+    // An opening panel takes room from the list.
+    const resizes = new ResizeObserver(reveal);
+    resizes.observe(list);
+    reveal();
+    return () => resizes.disconnect();
+  }, [marks.join()]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={box} class="answers" aria-label={words.answers} tabIndex={0}>
+      {moves.length ? (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="unseen">{words.question}</span>
+              </th>
+              {columns.map((seat) => (
+                <th key={seat} scope="col">
+                  <span class="name" dir="auto">
+                    {nameOf(scene, seat)}
+                  </span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {moves.map((move, number) => (
+              <tr key={number} class={marks.includes(number) ? "marked" : undefined}>
+                {move.ask ? (
+                  <>
+                    <th scope="row">{questionName(move.ask)}</th>
+                    {columns.map((seat) => (
+                      <Cell key={seat} answer={move.answers?.[seat]} own={seat === own} />
+                    ))}
+                  </>
+                ) : (
+                  <td colSpan={columns.length + 1}>
+                    <Deed move={move} name={nameOf(scene, move.seat)} />
+                  </td>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <p class="hint">{advice}</p>
+      )}
+    </section>
+  );
+}
+
+function Cell({ answer, own }: { answer: Answer | undefined; own: boolean }) {
+  if (answer === undefined) {
+    return (
+      <td>
+        <span class="unseen">{words.notAsked}</span>
+      </td>
+    );
+  }
+  return <td class={own ? "own" : isNone(answer) ? "none" : "said"}>{answerText(answer)}</td>;
+}
+
+function Deed({ move, name }: { move: SeenMove; name: string }) {
+  const other = move.pass ? words.passed : move.resign ? words.resigned : words.secret;
+  return (
+    <div class="deed">
+      <span class="name" dir="auto">
+        {name}
+      </span>
+      {move.declare ? <CodeRow code={move.declare} size="tiny" /> : <span>{other}</span>}
+      {move.correct !== undefined && (
+        <b class={move.correct ? "right" : "wrong"}>
+          <Icon name={move.correct ? "check" : "close"} />
+          {move.correct ? words.right : words.wrong}
+        </b>
+      )}
+    </div>
+  );
+}

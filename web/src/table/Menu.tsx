@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../components/Dialog";
+import { Icon, IconButton } from "../components/Icon";
+import { Settings } from "../components/Settings";
+import { common } from "../i18n/common";
+import { words } from "../i18n/table";
+
+interface Props {
+  /** Left out where the player can't resign. */
+  onResign?: () => void;
+  children?: ComponentChildren;
+}
+
+export function Menu({ onResign, children }: Props) {
+  const stage = useSignal<"closed" | "open" | "resigning">("closed");
+  const close = () => (stage.value = "closed");
+  return (
+    <>
+      <IconButton icon="menu" label={words.menu} onClick={() => (stage.value = "open")} />
+      {stage.value !== "closed" && (
+        <Dialog title={words.menu} onClose={close}>
+          <Settings />
+          {children}
+          <div class="buttons">
+            <a class="button" href="/how-to-play">
+              <Icon name="book" />
+              {common.howToPlay}
+            </a>
+            <a class="button" href="/">
+              <Icon name="home" />
+              {common.home}
+            </a>
+          </div>
+          {onResign && (
+            <div class="buttons">
+              <button
+                type="button"
+                class="button"
+                onClick={() => (stage.value = stage.value === "open" ? "resigning" : "open")}
+              >
+                {stage.value === "open" && <Icon name="flag" />}
+                {stage.value === "open" ? words.resign : common.cancel}
+              </button>
+              {stage.value === "resigning" && (
+                <button
+                  type="button"
+                  class="button danger"
+                  onClick={(event) => {
+                    if (event.detail > 1) return;
+                    close();
+                    onResign();
+                  }}
+                >
+                  {words.yesResign}
+                </button>
+              )}
+            </div>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

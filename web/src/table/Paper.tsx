@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { IconButton } from "../components/Icon";
+import { TileGrid } from "../components/TileGrid";
+import { isolate } from "../i18n/bilingual";
+import { words } from "../i18n/table";
+import { type Notebook, TARGET } from "./notebook";
+import { Slots } from "./Slots";
+import { nameOf, opponents, type Scene } from "./scene";
+
+export interface Row {
+  key: string;
+  name: string;
+}
+
+/** The sheet's rows: the target, and with a center code one for each opponent. */
+export function rowsOf(scene: Scene): Row[] {
+  const others = opponents(scene).map((seat) => ({ key: String(seat), name: nameOf(scene, seat) }));
+  if (others.length > 1) return [{ key: TARGET, name: words.center }, ...others];
+  return [{ key: TARGET, name: words.codeOf(isolate(others[0]?.name ?? "")) }];
+}
+
+interface Props {
+  scene: Scene;
+  notebook: Notebook;
+  /** The row that a phone shows. A wide screen shows them all. */
+  row: string;
+  open: number | null;
+  onRow: (row: string) => void;
+  onSlot: (row: string, at: number) => void;
+  children: ComponentChildren;
+}
+
+/** The note sheet: slots, the strip of tiles, and below them the answers. */
+export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: Props) {
+  const rows = rowsOf(scene);
+  return (
+    <section class="paper sheet" aria-label={words.sheet} aria-busy={!notebook.ready.value}>
+      <div class="sheet-head">
+        <div class={`tabs ${rows.length > 1 ? "several" : ""}`}>
+          {rows.map(({ key, name }) =>
+            rows.length > 1 ? (
+              <button key={key} type="button" aria-pressed={key === row} onClick={() => onRow(key)}>
+                <span class="name" dir="auto">
+                  {name}
+                </span>
+              </button>
+            ) : (
+              <h2 key={key} class="name">
+                {name}
+              </h2>
+            ),
+          )}
+        </div>
+        <IconButton
+          icon="undo"
+          label={words.undo}
+          disabled={!notebook.canUndo.value}
+          onClick={() => notebook.undo()}
+        />
+      </div>
+      <div class={`rows ${rows.length > 1 ? "several" : ""}`}>
+        {rows.map(({ key, name }) => (
+          <div key={key} class={`row ${key === row ? "shown" : ""}`}>
+            <span class="name" dir="auto" aria-hidden="true">
+              {name}
+            </span>
+            <Slots
+              label={name}
+              slots={Array.from({ length: scene.length }, (_, at) => notebook.slot(key, at))}
+              open={key === row ? open : null}
+              onTap={(at) => onSlot(key, at)}
+            />
+          </div>
+        ))}
+      </div>
+      <TileGrid
+        label={words.crossOut}
+        mode="cross"
+        pressed={(index) => notebook.sheet.value.crossed.includes(index)}
+        onTap={(index) => notebook.cross(index)}
+      />
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { Icon } from "../components/Icon";
+import { n } from "../i18n/bilingual";
+import { words } from "../i18n/table";
+import { nameOf, opponents, type Scene } from "./scene";
+
+/** Everyone at the table, with the one to move lit. */
+export function Players({ scene }: { scene: Scene }) {
+  const { view } = scene;
+  const seats = view.seat === null ? opponents(scene) : [view.seat, ...opponents(scene)];
+  return (
+    <>
+      <ul class="players" aria-label={words.players}>
+        {seats.map((seat) => {
+          const moving = seat === view.turn;
+          const out = view.out.includes(seat);
+          const right = view.winners.includes(seat);
+          const own = seat === view.seat;
+          return (
+            <li
+              key={seat}
+              class={`chip ${own ? "own" : ""} ${out ? "out" : ""}`}
+              aria-current={moving}
+            >
+              {right && <Icon name="star" />}
+              {!right && scene.sitters[seat]?.bot && view.players < 4 && <Icon name="bot" />}
+              <span class="name" dir="auto">
+                {moving && own ? words.yourTurn : nameOf(scene, seat)}
+              </span>
+              {(out || right) && <span class="unseen">{out ? words.isOut : words.wasRight}</span>}
+            </li>
+          );
+        })}
+      </ul>
+      <span
+        class="cards-left"
+        role="img"
+        aria-label={words.cardsLeft(view.cards_left)}
+        title={words.cardsLeft(view.cards_left)}
+      >
+        <Icon name="cards" />
+        {n(view.cards_left)}
+      </span>
+    </>
+  );
+}

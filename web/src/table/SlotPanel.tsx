@@ -1,0 +1,83 @@
+import { POSITIONS, TILES } from "../api/catalog.gen";
+import { Arrows } from "../components/Arrows";
+import { type Color, numberOf } from "../components/Tile";
+import { TileGrid, toggled } from "../components/TileGrid";
+import { n } from "../i18n/bilingual";
+import { common } from "../i18n/common";
+import { words } from "../i18n/table";
+import { BLANK_SLOT, type Notebook } from "./notebook";
+import { Panel } from "./Panel";
+
+const NUMBERS = [...new Set(TILES.map(numberOf))];
+const COLORS: Color[] = ["b", "w", "g"];
+
+interface Props {
+  notebook: Notebook;
+  row: string;
+  at: number;
+  onClose: () => void;
+}
+
+/** Pencil marks, or a settled tile, for one slot. */
+export function SlotPanel({ notebook, row, at, onClose }: Props) {
+  const slot = notebook.slot(row, at);
+  const label = words.position(POSITIONS[at] ?? "");
+
+  function settle(index: number) {
+    const tile = TILES[index] ?? null;
+    notebook.mark(row, at, { tile: tile === slot.tile ? null : tile });
+    if (tile !== slot.tile) onClose();
+  }
+
+  const head = (
+    <>
+      <h2>
+        {words.maybe} <span class="slot-letter">{POSITIONS[at]}</span>
+      </h2>
+      <Arrows label={words.colors} class="toggles colors">
+        {COLORS.map((color) => (
+          <button
+            key={color}
+            type="button"
+            aria-label={common[color]}
+            aria-pressed={slot.colors.includes(color)}
+            onClick={() =>
+              notebook.mark(row, at, { colors: toggled(slot.colors, color), tile: null })
+            }
+          >
+            <i class={`dot ${color}`} />
+          </button>
+        ))}
+      </Arrows>
+      <button type="button" class="plain" onClick={() => notebook.mark(row, at, BLANK_SLOT)}>
+        {words.clear}
+      </button>
+    </>
+  );
+  return (
+    <Panel label={label} head={head} onClose={onClose}>
+      <Arrows label={words.maybe} class="toggles">
+        {NUMBERS.map((number) => (
+          <button
+            key={number}
+            type="button"
+            aria-pressed={slot.numbers.includes(number)}
+            onClick={() =>
+              notebook.mark(row, at, { numbers: toggled(slot.numbers, number), tile: null })
+            }
+          >
+            {n(number)}
+          </button>
+        ))}
+      </Arrows>
+      <h2>{words.sure}</h2>
+      <TileGrid
+        label={words.sure}
+        mode="pick"
+        pressed={(index) => TILES[index] === slot.tile}
+        faded={(index) => (notebook.sheet.value.crossed.includes(index) ? words.crossed : null)}
+        onTap={settle}
+      />
+    </Panel>
+  );
+}

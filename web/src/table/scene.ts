@@ -1,0 +1,49 @@
+import type { SeatView, SeenMove } from "../api/types.gen";
+import { tileName, tilesOf } from "../components/Tile";
+import { isolate, list } from "../i18n/bilingual";
+import { common } from "../i18n/common";
+import { answerSpoken, questionName } from "../i18n/questions";
+import { words } from "../i18n/table";
+import type { Sitter } from "./seats";
+
+/** What the table's parts draw, whether it comes from a live game or from anywhere else. */
+export interface Scene {
+  view: SeatView;
+  sitters: Sitter[];
+  /** Tiles in a code. */
+  length: number;
+}
+
+export function nameOf({ view, sitters }: Scene, seat: number): string {
+  return seat === view.seat ? common.you : (sitters[seat]?.name ?? "");
+}
+
+/** The other seats, in the order in which they play after this one. */
+export function opponents({ view }: Scene): number[] {
+  const first = view.seat === null ? 0 : view.seat + 1;
+  const seats = Array.from({ length: view.players }, (_, step) => (first + step) % view.players);
+  return seats.filter((seat) => seat !== view.seat);
+}
+
+export function turnText(scene: Scene): string {
+  const { turn, seat } = scene.view;
+  if (turn === null) return words.gameOver;
+  return turn === seat ? words.yourTurn : words.turnOf(isolate(nameOf(scene, turn)));
+}
+
+/** A move in words, for those who can't see the table. */
+export function narrate(scene: Scene, move: SeenMove): string {
+  const who = (seat: number) => isolate(nameOf(scene, seat));
+  if (move.ask) {
+    const said = Object.entries(move.answers ?? {}).map(
+      ([seat, answer]) => `${who(Number(seat))}: ${answerSpoken(answer)}`,
+    );
+    return `${who(move.seat)}: ${questionName(move.ask)} — ${list(said)}.`;
+  }
+  if (move.correct === undefined)
+    return `${who(move.seat)}: ${move.pass ? words.passed : words.resigned}.`;
+  const code = move.declare
+    ? `${words.declared} ${list(tilesOf(move.declare).map(tileName))}`
+    : words.secret;
+  return `${who(move.seat)}: ${code} — ${move.correct ? words.right : words.wrong}.`;
+}

@@ -1,0 +1,47 @@
+import type { PlayerInfo, Snapshot } from "../api/types.gen";
+import { n } from "../i18n/bilingual";
+import { botNames, common, type Level } from "../i18n/common";
+
+/** Who sits in a seat, as the table shows them. */
+export interface Sitter {
+  name: string;
+  bot?: boolean;
+}
+
+/** Names that look alike share a key: Arabic and Persian keyboards spell two letters differently. */
+function likeness(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[يى]/g, "ی")
+    .replace(/ك/g, "ک")
+    .replace(/[\s\u200c\u0640]|[\u064b-\u0652]/g, "");
+}
+
+/** Each player's name, in the order of joining. Namesakes are numbered. */
+export function playerNames(players: Pick<PlayerInfo, "name" | "bot">[]): string[] {
+  const names = players.map(({ name, bot }) => name ?? (bot ? botNames[bot as Level] : ""));
+  const keys = names.map(likeness);
+  const taken = new Set([...keys, likeness(common.you)]);
+  return names.map((name, place) => {
+    const alike =
+      keys.filter((key) => key === keys[place]).length > 1 || keys[place] === likeness(common.you);
+    if (!name || !alike) return name;
+    let number = 1;
+    while (taken.has(likeness(name + n(number)))) number++;
+    taken.add(likeness(name + n(number)));
+    return `${name} ${n(number)}`;
+  });
+}
+
+/** The players in the order of their seats. */
+export function sitters({ players }: Snapshot): Sitter[] {
+  const names = playerNames(players);
+  return players
+    .map((player, place) => ({
+      seat: player.seat ?? place,
+      name: names[place] ?? "",
+      bot: Boolean(player.bot),
+    }))
+    .sort((one, other) => one.seat - other.seat);
+}

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+/** Compress once, here. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
+function precompress(): Plugin {
+  return {
+    name: "precompress",
+    writeBundle({ dir = "" }) {
+      for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
+        if (!/\.(html|js|css|svg|webmanifest)$/.test(name)) continue;
+        const path = join(dir, name);
+        const content = readFileSync(path);
+        writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+        writeFileSync(`${path}.br`, brotliCompressSync(content));
+      }
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [precompress()],
+  build: {
+    outDir: "../src/ramz/server/static",
+    emptyOutDir: true,
+    // Messengers' browsers on older phones lag years behind.
+    target: ["chrome90", "safari15.4", "firefox100"],
+    // The Content-Security-Policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
+});
