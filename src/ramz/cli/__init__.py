@@ -12,11 +12,11 @@ from typing import Annotated, NoReturn
 import typer
 
 from ramz import __version__
-from ramz.cli import serve
+from ramz.cli import arena, serve
 from ramz.cli.terminal import complain, tolerate_any_encoding
 from ramz.text import RamzError
 
-COMMANDS = (serve.serve,)
+COMMANDS = (serve.serve, arena.arena)
 BAD_INPUT = 2
 _OWN_OPTIONS = ("--help", "-h", "--version")
 

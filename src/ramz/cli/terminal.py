@@ -5,6 +5,10 @@ from __future__ import annotations
 import io
 import sys
 import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 # Controls, lone surrogates, and line and paragraph breaks.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -29,3 +33,13 @@ def tolerate_any_encoding() -> None:
     """Escape what the output's encoding lacks, such as Persian on an old console."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def progress(steps: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """Show a progress bar on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        return steps
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(steps, label, total, console=Console(stderr=True), transient=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -37,9 +38,9 @@ class Deals(NamedTuple):
 class Solution:
     """All that follows from a `Knowledge`: `deals` fit it, and hold `codes` different targets."""
 
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, among: Mapping[Seat, Ints] | None = None) -> None:
         self.knowledge = knowledge
-        self.space = DealSpace(knowledge)
+        self.space = DealSpace(knowledge, among)
         self.table = self.space.table
         self._marginals = {0: self._by_code(self.space.target_deals)}
         self.deals = int(self.space.target_deals.sum())
@@ -104,6 +105,9 @@ class Solution:
         return f"<Solution: {self.codes} codes in {self.deals} deals>"
 
 
-def solve(knowledge: Knowledge) -> Solution:
-    """Count the deals that fit. Answers that contradict each other give a solution with none."""
-    return Solution(knowledge)
+def solve(knowledge: Knowledge, among: Mapping[Seat, Ints] | None = None) -> Solution:
+    """Count the deals that fit. Answers that contradict each other give a solution with none.
+
+    `among` further limits opponents' hands to the codes with those numbers in the `CodeTable`.
+    """
+    return Solution(knowledge, among)

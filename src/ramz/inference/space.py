@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from ramz.inference.codes import code_table, tile_mask
@@ -28,7 +30,7 @@ class DealSpace:
     their target's hand.
     """
 
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, among: Mapping[Seat, Ints] | None = None) -> None:
         self.table = code_table(len(knowledge.hand))
         own = tile_mask(knowledge.hand)
         unseen = np.array([1 << tile for tile in range(len(TILES)) if not own >> tile & 1])
@@ -39,6 +41,8 @@ class DealSpace:
         center = [None] if knowledge.players > 2 else []
         self.parts: tuple[Seat | None, ...] = (*center, *knowledge.opponents)
         self._fits = [self._fitting(knowledge, part) for part in range(len(self.parts))]
+        for seat, codes in (among or {}).items():
+            self._fits[self.parts.index(seat)] &= np.isin(self.codes, codes, kind="table")
         self._sums: dict[int, Ints] = {}
         self.target_deals = self.count(0)
 

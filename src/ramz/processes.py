@@ -1,0 +1,37 @@
+"""Worker processes that never outlive their parent."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
+    # Workers inherit this. Each has a core to itself at best, so NumPy's own threads only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A fork would copy the parent's sockets, and the locks that its threads hold.
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(size, context, initializer=_settle_in, initargs=(niceness,))
+
+
+def _settle_in(niceness: int) -> None:
+    # Ctrl-C reaches the whole group, and the parent decides what happens then.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
