@@ -36,7 +36,7 @@ def types() -> str:
         "definitions": schemas,
     }
     flags = ["--bannerComment=", "--no-additionalProperties", "--ignoreMinAndMaxItems"]
-    done: subprocess.CompletedProcess[str] = node(
+    done = node(
         [str(WEB / "node_modules/json-schema-to-typescript/dist/src/cli.js"), *flags],
         return_completed_process=True,
         input=json.dumps(root).replace("#/components/schemas/", "#/definitions/"),
@@ -44,7 +44,7 @@ def types() -> str:
         encoding="utf-8",
         check=True,
     )
-    return BANNER + done.stdout
+    return BANNER + str(done.stdout)
 
 
 def catalog() -> str:

@@ -19,8 +19,19 @@ function precompress(): Plugin {
   };
 }
 
+/** Vite lists the licences of bundled code, but not of a font that only a style sheet names. */
+function fontLicence(): Plugin {
+  return {
+    name: "font-licence",
+    generateBundle() {
+      const source = readFileSync("node_modules/@fontsource-variable/vazirmatn/LICENSE");
+      this.emitFile({ type: "asset", fileName: "font-license.md", source });
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [precompress()],
+  plugins: [fontLicence(), precompress()],
   build: {
     outDir: "../src/ramz/server/static",
     emptyOutDir: true,

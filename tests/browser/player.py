@@ -61,8 +61,10 @@ class Player:
         expect(self.page.locator(".board")).to_be_visible()
         return self.snapshot()["view"]["seat"]
 
-    def play_bot(self):
+    def play_bot(self, level=None):
         self.page.goto("/")
+        if level:
+            self.page.locator(f".levels [value={level}]").check()
         self.tap("Play the computer", "بازی با ربات")
 
     def set_table(self, name, others):

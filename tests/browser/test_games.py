@@ -16,7 +16,7 @@ def shown(row):
 
 def test_one_tap_starts_a_game_that_a_bot_finishes(site, visitor, language):
     sara = visitor(site, language)
-    sara.play_bot()
+    sara.play_bot("hard")
     while sara.await_turn():
         assert sara.say("Your turn", "نوبت توست") in sara.page.title()
         sara.declare(right=False) if sara.game.standing.asked > 17 else sara.ask()
@@ -229,3 +229,19 @@ def test_language_and_digits_are_remembered(site, visitor):
     sara.page.reload()
     expect(hand).to_have_text(re.compile("[0-9]"))
     expect(sara.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_one_tap_game_starts_easy_and_remembers_the_level(site, visitor):
+    sara = visitor(site)
+    for chosen, expected in ((None, "easy"), ("expert", "expert"), (None, "expert")):
+        sara.play_bot(chosen)
+        assert sara.snapshot()["players"][1]["bot"] == expected
+    sara.ask()
+    sara.await_turn()
+    sara.open_table("Sara", ["medium", "expert", "easy"])
+    assert [player["bot"] for player in sara.snapshot()["players"]] == [
+        None,
+        "medium",
+        "expert",
+        "easy",
+    ]

@@ -2,37 +2,20 @@ import errno
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 import ramz
 from ramz.cli.listener import listen
 from ramz.cli.terminal import plain
-from tests.cli.serving import PATIENCE, RAMZ, environment
+from tests.cli import running
+from tests.cli.running import assert_refused
 
 
 @pytest.fixture
 def run(tmp_path):
-    def run(*words, **variables):
-        safe = {"RAMZ_PORT": 0, "RAMZ_NO_BROWSER": 1, "RAMZ_DATABASE": tmp_path / "games.db"}
-        return subprocess.run(
-            [*RAMZ, *map(str, words)],
-            cwd=tmp_path,
-            env=environment(**safe | variables),
-            capture_output=True,
-            encoding="utf-8",
-            timeout=PATIENCE,
-        )
-
-    return run
-
-
-def assert_refused(result, cause):
-    assert (result.returncode, result.stdout) == (2, ""), result.stderr
-    [line] = result.stderr.splitlines()
-    assert line.startswith("ramz: ")
-    assert line.isprintable()
-    assert cause in line
+    return partial(running.ramz, tmp_path)
 
 
 def test_version_and_help(run):

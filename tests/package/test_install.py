@@ -31,11 +31,12 @@ def run(*command, cwd, **variables):
 
 @pytest.fixture
 def path(tmp_path):
-    """A PATH that holds git and nothing else."""
-    git = shutil.which("git")
-    assert git, "the package tests need git on PATH"
+    """A PATH that holds git, with the tools that its own scripts call, and nothing else."""
     (tmp_path / "bin").mkdir()
-    (tmp_path / "bin" / "git").symlink_to(git)
+    for tool in ("git", "basename", "sed", "uname"):
+        found = shutil.which(tool)
+        assert found, f"the package tests need {tool} on PATH"
+        (tmp_path / "bin" / tool).symlink_to(found)
     return tmp_path / "bin"
 
 

@@ -17,10 +17,8 @@ from ramz.rules import TILES, Ask, Declare, Move, Question, Seat, View
 
 
 class Habits(NamedTuple):
-    # Answers about one hand that it can hold in mind together.
+    # Answers about one hand that it sets against its pencil marks in a turn.
     span: int
-    # Times a turn that it goes over such a handful and updates its pencil marks.
-    passes: int
     # How loosely it picks a question: one that tells this many bits less is e times rarer.
     whim: float
     # With two players, the chance that a code must seem to have before it is worth a try.
@@ -29,8 +27,8 @@ class Habits(NamedTuple):
     dithering: float
 
 
-EASY = Habits(span=2, passes=1, whim=1.5, nerve=0.25, dithering=0.3)
-MEDIUM = Habits(span=3, passes=2, whim=0.5, nerve=0.3, dithering=0.15)
+EASY = Habits(span=1, whim=2, nerve=0.2, dithering=0.3)
+MEDIUM = Habits(span=2, whim=0.8, nerve=0.4, dithering=0.25)
 # With more players there is only one try.
 _NERVE_FOR_ONE_TRY = 0.6
 
@@ -72,11 +70,10 @@ class Casual:
         fresh: list[Fact] = []
         for event in (*view.moves, None):
             if event is None or event.seat == view.seat:
-                for _ in range(self.habits.passes):
-                    in_mind = marked
-                    for _, question, answer in self._handful(heard, fresh, chance):
-                        in_mind = in_mind[table.gives(question, answer, in_mind)]
-                    marked = _pencil(table.tiles, marked, in_mind)
+                in_mind = marked
+                for _, question, answer in self._handful(heard, fresh, chance):
+                    in_mind = in_mind[table.gives(question, answer, in_mind)]
+                marked = _pencil(table.tiles, marked, in_mind)
             if event and isinstance(event.move, Ask) and seat in dict(event.answers):
                 fact = Fact(seat, event.move.question, dict(event.answers)[seat])
                 if fact.question.kind in ("positions", "yes-no"):

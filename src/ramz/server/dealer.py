@@ -6,10 +6,10 @@ import asyncio
 import logging
 import time
 
-from ramz import bots
-from ramz.rules import Move, View
 from ramz.server.hall import Hall
 from ramz.server.table import Table
+from ramz.server.thinking import think
+from ramz.server.workers import Workers
 from ramz.storage import UnavailableError, tables
 from ramz.text import RamzError
 
@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class Dealer:
-    def __init__(self, hall: Hall, pause: float) -> None:
+    def __init__(self, hall: Hall, workers: Workers, pause: float) -> None:
+        self._workers = workers
         self._hall = hall
         self._pause = pause
         self._turns: dict[str, asyncio.Task[None]] = {}
@@ -58,7 +59,7 @@ class Dealer:
     async def _play_bot(self, table: Table, level: str) -> None:
         game = table.started_game()
         seat = game.turn or 0
-        thinking = asyncio.to_thread(_choose, level, table.bot_seed + seat, game.view(seat))
+        thinking = think(self._workers, level, table.bot_seed + seat, game.view(seat))
         move, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause))
 
         def play(now: Table) -> Table:
@@ -67,7 +68,3 @@ class Dealer:
             return now.played(seat, len(game.moves), move) if unchanged else now
 
         await self._hall.change(table.id, play)
-
-
-def _choose(level: str, seed: int, view: View) -> Move:
-    return bots.create(level, seed=seed).choose(view)

@@ -22,6 +22,11 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "the game has moved on since you chose that move",
         "از وقتی این حرکت را انتخاب کردی، بازی جلو رفته است",
     ),
+    "busy": (
+        429,
+        "the server is busy; try again in a moment",
+        "سرور شلوغ است؛ کمی بعد دوباره امتحان کن",
+    ),
     "too-large": (413, "the request is too large", "درخواست بیش از اندازه بزرگ است"),
     "name-length": (422, "a name has 1 to 24 letters", "نام باید ۱ تا ۲۴ حرف داشته باشد"),
     "name-characters": (

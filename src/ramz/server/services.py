@@ -9,9 +9,11 @@ from collections.abc import AsyncIterator
 
 from starlette.requests import HTTPConnection
 
+from ramz.server import thinking
 from ramz.server.dealer import Dealer
 from ramz.server.hall import Hall
 from ramz.server.settings import Settings
+from ramz.server.workers import Workers
 from ramz.storage import Database, UnavailableError, open_engine
 
 _UPKEEP_SECONDS = 1
@@ -24,7 +26,8 @@ class Services:
         self.settings = settings
         self.database = Database(open_engine(settings.database))
         self.hall = Hall(self.database)
-        self.dealer = Dealer(self.hall, settings.bot_pause)
+        self.searchers = Workers(settings.workers, thinking.QUEUE)
+        self.dealer = Dealer(self.hall, self.searchers, settings.bot_pause)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -35,11 +38,12 @@ class Services:
             upkeep.cancel()
             await asyncio.gather(upkeep, return_exceptions=True)
             await self.dealer.close()
+            self.searchers.close()
             await self.database.close()
 
     async def _keep_up(self) -> None:
         while True:
-            for chore in (self.dealer.take_over, self.hall.tidy):
+            for chore in (self.dealer.take_over, self.hall.tidy, self.searchers.rest):
                 try:
                     await chore()
                 except UnavailableError:

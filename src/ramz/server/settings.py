@@ -5,6 +5,8 @@ from __future__ import annotations
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from ramz.processes import cores
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="RAMZ_", env_ignore_empty=True)
@@ -17,3 +19,5 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     # Seconds that a bot waits, so that people can follow its move.
     bot_pause: float = Field(1.1, ge=0, le=60)
+    # Processes for the expert's search. One core is left for the server itself.
+    workers: int = Field(default_factory=lambda: min(max(cores() - 1, 1), 4), ge=1, le=61)

@@ -104,7 +104,7 @@ export interface NewTable {
    * @minItems 1
    * @maxItems 3
    */
-  others: ("human" | "hard")[];
+  others: ("human" | "easy" | "medium" | "hard" | "expert")[];
   rules?: "first-wins" | "equal-turns";
 }
 export interface Notes {

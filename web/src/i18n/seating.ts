@@ -3,6 +3,7 @@ import { bilingual, n } from "./bilingual";
 export const words = bilingual({
   tagline: ["Ask. Reason. Crack the code first.", "بپرس، استدلال کن، زودتر از همه رمز را بگو."],
   playBot: ["Play the computer", "بازی با ربات"],
+  level: ["The bot's level", "سطح ربات"],
   playFriends: ["Play with friends", "بازی با دوستان"],
   playFriendsHint: ["2 to 4 players, people or bots", "۲ تا ۴ نفر، آدم یا ربات"],
   unofficial: [
@@ -14,7 +15,10 @@ export const words = bilingual({
   playerCount: ["Players", "تعداد بازیکن"],
   aimTwo: ["Name your opponent's code.", "رمز حریف را پیدا کن."],
   aimMore: ["Name the center code, in one try.", "رمز مرکزی را پیدا کن؛ فقط یک فرصت داری."],
-  seat: [(number: number) => `Player ${n(number)}`, (number: number) => `بازیکن ${n(number)}`],
+  seat: [
+    (number: number) => `Player ${n(number)}: a friend or a bot`,
+    (number: number) => `بازیکن ${n(number)}: دوست یا ربات`,
+  ],
   friend: ["Friend", "دوست"],
   bot: [(level: string) => `${level} bot`, (level: string) => `ربات ${level}`],
   rules: ["Rule set", "قانون برد"],

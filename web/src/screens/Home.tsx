@@ -1,20 +1,23 @@
 import { useSignal } from "@preact/signals";
+import { LEVELS } from "../api/catalog.gen";
 import { openTable } from "../api/tables";
 import { Alert, useAction } from "../components/action";
+import { Choice } from "../components/Choice";
 import { Dialog } from "../components/Dialog";
 import { Icon, IconButton, type IconName } from "../components/Icon";
 import { nameToSend } from "../components/NameField";
 import { Heading, useTitle } from "../components/Page";
 import { LanguageSwitch, Settings } from "../components/Settings";
 import { CodeRow } from "../components/Tile";
-import { common } from "../i18n/common";
+import { common, levelNames } from "../i18n/common";
 import { words } from "../i18n/seating";
+import { botLevel } from "../state/settings";
 
 export function Home() {
   const { run, busy, error } = useAction();
   const settings = useSignal(false);
   useTitle(null);
-  const playBot = () => openTable({ name: nameToSend(false), others: ["hard"] });
+  const playBot = () => openTable({ name: nameToSend(false), others: [botLevel.value] });
   return (
     <main class="page home">
       <div class="title-row">
@@ -40,6 +43,13 @@ export function Home() {
       >
         {words.playBot}
       </button>
+      <Choice
+        class="levels"
+        label={words.level}
+        value={botLevel.value}
+        options={LEVELS.map((level) => [level, levelNames[level]])}
+        onChange={(level) => (botLevel.value = level)}
+      />
       <Alert message={error} />
       <nav class="doors">
         <Door to="/new" icon="people" name={words.playFriends} hint={words.playFriendsHint} />

@@ -21,7 +21,7 @@ export function NewTable() {
   const friends = others.includes("human");
   const kinds: [Opponent, string][] = [
     ["human", words.friend],
-    ...LEVELS.map((level): [Opponent, string] => [level, words.bot(levelNames[level])]),
+    ...LEVELS.map((level): [Opponent, string] => [level, levelNames[level]]),
   ];
   const open = async () => openTable({ name: nameToSend(friends), others, rules: rules.value });
   return (

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { LEVELS } from "../api/catalog.gen";
 import { stored } from "./stored";
 
 export type Language = "en" | "fa";
@@ -15,3 +16,4 @@ export const chosenDigits = stored<Language | null>("digits", null);
 export const digits = computed(() => chosenDigits.value ?? language.value);
 
 export const playerName = stored("name", "");
+export const botLevel = stored<(typeof LEVELS)[number]>("level", "easy");

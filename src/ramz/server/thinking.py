@@ -1,0 +1,33 @@
+"""Where a bot thinks, and how hard."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+
+from ramz import bots
+from ramz.rules import Move, View
+from ramz.server.refusals import RefusedError
+from ramz.server.workers import Workers
+
+# Jobs for each worker: up to the first, search is full; up to the second, cut; then it is skipped.
+_FULL_EFFORT_JOBS, QUEUE = 2, 6
+_CUT_EFFORT = 0.25
+_PATIENCE_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+async def think(workers: Workers, level: str, seed: int, view: View) -> Move:
+    """A bot's move. When search can't be had soon, `expert` plays this one move as `hard` would."""
+    if level == "expert":
+        effort = 1 if workers.jobs < _FULL_EFFORT_JOBS * workers.size else _CUT_EFFORT
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await workers.run(bots.choose, level, seed, view, effort)
+        except (RefusedError, TimeoutError):
+            pass
+        except Exception as error:
+            log.error("the search failed: %s", type(error).__name__)
+        level = "hard"
+    return await asyncio.to_thread(bots.choose, level, seed, view)

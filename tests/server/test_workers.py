@@ -1,0 +1,78 @@
+import asyncio
+import os
+import signal
+import time
+
+import psutil
+import pytest
+
+from ramz import Game, bots
+from ramz.server import thinking
+from ramz.server.refusals import RefusedError
+from ramz.server.workers import Workers
+from tests.cli.serving import PATIENCE
+from tests.server.clients import host, running_process
+
+
+def workers_of(process):
+    children = psutil.Process(process.pid).children()
+    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+
+
+def test_a_full_queue_refuses_at_once_and_a_dead_worker_is_replaced():
+    async def scenario():
+        workers = Workers(size=1, queue=2)
+        first = await workers.run(os.getpid)
+        jobs = [asyncio.create_task(workers.run(time.sleep, 0.3)) for _ in range(2)]
+        await asyncio.sleep(0)
+        with pytest.raises(RefusedError, match="busy"):
+            await workers.run(os.getpid)
+        os.kill(first, signal.SIGKILL)
+        assert await asyncio.gather(*jobs) == [None, None]
+        assert await workers.run(os.getpid) not in (first, os.getpid())
+        workers.close()
+
+    asyncio.run(scenario())
+
+
+class Crowded(Workers):
+    """Reports the effort that it is asked for, instead of searching."""
+
+    async def run(self, work, level, seed, view, effort):
+        if self.jobs >= thinking.QUEUE:
+            return await super().run(work, level, seed, view, effort)
+        return effort
+
+
+def test_the_busier_the_pool_the_less_a_bot_thinks():
+    view, workers = Game.new(seed=1).view(0), Crowded(1, thinking.QUEUE)
+
+    def outcome(jobs):
+        workers.jobs = jobs
+        return asyncio.run(thinking.think(workers, "expert", 1, view))
+
+    assert [outcome(jobs) for jobs in (0, 3, thinking.QUEUE)] == [
+        1,
+        0.25,
+        bots.choose("hard", 1, view),
+    ]
+
+
+def test_a_killed_worker_costs_no_game_and_none_outlives_the_server(database, tmp_path):
+    with running_process(database, tmp_path, RAMZ_BOT_PAUSE=0) as (process, _, http):
+        assert not workers_of(process), "an idle server starts none"
+        sara, killed = host(http, "expert"), 0
+        while not sara.wait_for_turn()["over"]:
+            sara.ask()
+            for worker in workers_of(process)[: killed < 2]:
+                worker.kill()
+                killed += 1
+        assert killed
+        assert sara.view["winners"] == [1 - sara.view["seat"]]
+        again = host(http, "expert")
+        again.wait_for_turn()
+        again.ask()
+        again.wait_for_turn()
+        left = workers_of(process)
+    assert left
+    assert not [w for w in psutil.wait_procs(left, PATIENCE / 10)[1] if w.status() != "zombie"]
