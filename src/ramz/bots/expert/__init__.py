@@ -1,0 +1,27 @@
+"""The bot that plays to win: it reads its rivals' moves and searches the race."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ramz.rules import Move, View
+
+__all__ = ["Expert"]
+
+
+@dataclass(frozen=True, slots=True)
+class Expert:
+    """`effort`, above 0 and at most 1, scales the work that a move may take."""
+
+    seed: int | str
+    effort: float = 1.0
+
+    def __post_init__(self) -> None:
+        if not 0 < self.effort <= 1:
+            raise ValueError(f"effort must be above 0 and at most 1, not {self.effort!r}")
+
+    def choose(self, view: View) -> Move:
+        # Numba is slow to import, and only this bot needs it.
+        from ramz.bots.expert.decision import decide
+
+        return decide(view, self.seed, self.effort)
