@@ -2,6 +2,7 @@
 
 from ramz.inference.codes import CodeTable, code_table, possible_answers
 from ramz.inference.knowledge import Fact, Knowledge
+from ramz.inference.marks import Marks, exact_marks, stated_marks
 from ramz.inference.ranking import Worth, rank
 from ramz.inference.solution import Candidate, Deals, Marginal, Solution, solve
 
@@ -12,10 +13,13 @@ __all__ = [
     "Fact",
     "Knowledge",
     "Marginal",
+    "Marks",
     "Solution",
     "Worth",
     "code_table",
+    "exact_marks",
     "possible_answers",
     "rank",
     "solve",
+    "stated_marks",
 ]

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from ramz.bots import LEVELS
 from ramz.rules import TILES, Color, Move, Question, RuleSet, parse_move
+from ramz.server.table import Clock, HelpLevel, Reaction
 from ramz.server.tokens import TOKEN_PATTERN
 
 if TYPE_CHECKING:
@@ -18,6 +20,9 @@ else:
     TileName = Literal[tuple(dict.fromkeys(str(tile) for tile in TILES))]
 
 Whole = Annotated[int, Field(strict=True, ge=0, le=2**53)]
+SeatNumber = Annotated[int, Field(strict=True, ge=0, le=3)]
+_WHICH_SEAT = "Which of its seats a shared phone means."
+SeatQuery = Annotated[int | None, Query(ge=0, le=3, description=_WHICH_SEAT)]
 
 
 class Joining(BaseModel):
@@ -32,6 +37,31 @@ class Joining(BaseModel):
 class NewTable(Joining):
     others: list[Opponent] = Field(min_length=1, max_length=3)
     rules: RuleSet = "first-wins"
+    help: HelpLevel = "facts"
+    clock: Clock | None = Field(None, description="Seconds for each move.")
+    sharing: list[str] | None = Field(
+        None, max_length=3, description="For one phone: a name for each `human` in `others`."
+    )
+
+
+class Reseating(BaseModel):
+    kind: Opponent = Field(description="`human` frees the place.")
+
+
+class Finding(BaseModel):
+    text: str = Field(description="A table's number or link, as it was typed or pasted.")
+
+
+class Moving(BaseModel):
+    token: str = Field(pattern=TOKEN_PATTERN, description="The token that gives up its seats.")
+
+
+class StandIn(BaseModel):
+    seat: SeatNumber
+
+
+class Reacting(BaseModel):
+    says: Reaction
 
 
 class MoveBody(BaseModel):
@@ -49,6 +79,7 @@ class MoveBody(BaseModel):
 class NumberedMove(BaseModel):
     number: Whole = Field(description="How many moves came before this one.")
     move: MoveBody
+    seat: SeatNumber | None = Field(None, description=_WHICH_SEAT)
 
 
 class Slot(BaseModel):

@@ -8,15 +8,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from ramz.rules import Seat
+from ramz.server import rows
+from ramz.server.pulse import Pulse
 from ramz.server.refusals import RefusedError
+from ramz.server.replies import Help
 from ramz.server.table import Table
-from ramz.server.tokens import TABLE_ID
+from ramz.server.tokens import TABLE_ID, new_table_number
+from ramz.server.turns import following
 from ramz.storage import Database, UnavailableError, tables
 
 _IDLE_SECONDS = 60
+_TRIES_FOR_A_NUMBER = 20
 
 
 class Listener(Protocol):
+    token: str | None
+
     def notify(self) -> None:
         """Something at the table has changed."""
 
@@ -31,26 +39,31 @@ class Room:
     used_at: float = field(default_factory=time.monotonic)
     # A write failed in a way that leaves open whether it was stored.
     in_doubt: bool = False
-
-    def notify(self) -> None:
-        for listener in self.listeners:
-            listener.notify()
+    # Each seat's help, and the number of moves for which it holds.
+    helps: dict[Seat, tuple[int, Help | None]] = field(default_factory=dict)
 
 
 class Hall:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, pulse: Pulse) -> None:
         self.database = database
+        self.now = pulse.now
         self.rooms: dict[str, Room] = {}
         # Called with each table that this process has stored.
         self.on_stored: Callable[[Table], None] = lambda table: None
+        # Called with a room whenever it gets a table, from here or from the database.
+        self.on_adopted: Callable[[Room], None] = lambda room: None
 
     async def add(self, table: Table) -> Table:
         """Store a new table. If its id is taken, return the table that has it."""
-        if not await self.database.write(tables.add, _row(table)):
-            return await self.table(table.id)
-        self.rooms.setdefault(table.id, Room(table))
-        self.on_stored(table)
-        return table
+        for _ in range(_TRIES_FOR_A_NUMBER):
+            table = replace(table, number=new_table_number(), turn_began=self.now())
+            if await self.database.write(tables.add, rows.row(table), rows.holders(table)):
+                self.rooms.setdefault(table.id, Room(table))
+                self.on_stored(table)
+                return table
+            if await self.database.read(tables.load, table.id):
+                return await self.table(table.id)
+        raise RefusedError("busy")
 
     async def table(self, table_id: str) -> Table:
         return (await self.room(table_id)).table
@@ -63,6 +76,7 @@ class Hall:
             if row is None:
                 raise RefusedError("no-table")
             room = self.rooms.setdefault(table_id, Room(Table.from_state(row.state)))
+            self.on_adopted(room)
         elif room.in_doubt:
             await self._refresh(room)
         room.used_at = time.monotonic()
@@ -77,14 +91,15 @@ class Hall:
                 after = edit(before)
                 if after is before:
                     return room
-                after = replace(after, version=before.version + 1)
+                after = following(before, after, self.now())
+                holders = rows.changed_holders(before, after)
                 try:
-                    stored = await self.database.write(tables.replace, _row(after))
+                    stored = await self.database.write(tables.replace, rows.row(after), holders)
                 except (UnavailableError, asyncio.CancelledError):
                     room.in_doubt = True
                     raise
                 if stored:
-                    _adopt(room, after)
+                    self._adopt(room, after)
                     self.on_stored(after)
                     return room
                 if not await self._refresh(room) and room.table is before:
@@ -103,17 +118,12 @@ class Hall:
         row = await self.database.read(tables.load, room.table.id, room.table.version)
         room.in_doubt = False
         if row:
-            _adopt(room, Table.from_state(row.state))
+            self._adopt(room, Table.from_state(row.state))
         return row is not None
 
-
-def _adopt(room: Room, table: Table) -> None:
-    if table.version > room.table.version:
-        room.table = table
-        room.notify()
-
-
-def _row(table: Table) -> tables.Row:
-    now = time.time()
-    due_at = now if table.bot_to_move else None
-    return tables.Row(table.id, table.version, table.phase, table.to_state(), due_at, now)
+    def _adopt(self, room: Room, table: Table) -> None:
+        if table.version > room.table.version:
+            room.table = table
+            for listener in room.listeners:
+                listener.notify()
+            self.on_adopted(room)

@@ -42,6 +42,11 @@ def bearer(request: Request) -> str:
     return hashed(token.strip())
 
 
+def visitor(request: Request) -> str | None:
+    """The request's token, hashed, on a route that also does without."""
+    return bearer(request) if "authorization" in request.headers else None
+
+
 def language(connection: HTTPConnection) -> Language:
     return "fa" if connection.headers.get("accept-language", "").lower().startswith("fa") else "en"
 
@@ -62,6 +67,8 @@ def problem(connection: HTTPConnection, error: RamzError) -> Response:
     response = reply(Problem(error=error.code, message=message), status)
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
+    if status == 429 and isinstance(error, RefusedError):
+        response.headers["retry-after"] = str(error.retry_after)
     return response
 
 

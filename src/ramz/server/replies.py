@@ -5,7 +5,8 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ramz.rules import Ending, Question, RuleSet
-from ramz.server.table import Phase
+from ramz.server.rows import Outcome
+from ramz.server.table import Clock, HelpLevel, Phase, Reaction
 
 SeenMove = TypedDict(
     "SeenMove",
@@ -47,6 +48,23 @@ class PlayerInfo(TypedDict):
     seat: int | None
     open: bool
     ready: bool
+    connected: bool
+    stand_in: bool
+    wins: int
+
+
+class Help(TypedDict):
+    """Automatic marks: each slot's possible tiles (none if any), and tiles not in the target."""
+
+    rows: dict[str, list[list[str]]]
+    crossed: list[str]
+    codes: int | None
+
+
+class Said(TypedDict):
+    id: int
+    by: int
+    says: Reaction
 
 
 class Options(TypedDict):
@@ -61,19 +79,63 @@ class Options(TypedDict):
 
 
 class Snapshot(TypedDict):
-    """A table as one person sees it. `you`, `host` and `rematch_by` index `players`."""
+    """A table as one person sees it. `you`, `held`, `host` and `rematch_by` index `players`."""
 
     table: str
     version: int
     phase: Phase
     rules: RuleSet
+    help_level: HelpLevel
+    clock: Clock | None
+    number: int | None
     code_length: int
     players: list[PlayerInfo]
     you: int | None
+    held: list[int]
     host: int
     view: SeatView | None
     options: Options | None
+    help: Help | None
+    time_left: float | None
+    timed_out: list[int]
+    stand_in_after: float | None
+    reaction: Said | None
+    earlier_games: int
     rematch_by: int | None
+
+
+class GameSummary(TypedDict):
+    """`since` is when the table was opened, started or finished, in Unix time."""
+
+    table: str
+    phase: Phase
+    players: list[PlayerInfo]
+    held: list[int]
+    your_turn: bool
+    outcome: Outcome | None
+    since: float
+
+
+class BotRecord(TypedDict):
+    level: str
+    won: int
+    lost: int
+    drawn: int
+
+
+class MyGames(TypedDict):
+    running: list[GameSummary]
+    finished: list[GameSummary]
+    record: list[BotRecord]
+
+
+class Moved(TypedDict):
+    moved: int
+    left: int
+
+
+class Found(TypedDict):
+    table: str
 
 
 class Seated(TypedDict):

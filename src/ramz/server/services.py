@@ -5,14 +5,20 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from starlette.requests import HTTPConnection
 
+from ramz.rules import Seat
 from ramz.server import thinking
+from ramz.server.attendance import Attendance
 from ramz.server.dealer import Dealer
-from ramz.server.hall import Hall
+from ramz.server.hall import Hall, Room
+from ramz.server.limits import Limits
+from ramz.server.pulse import Pulse
+from ramz.server.replies import Snapshot
 from ramz.server.settings import Settings
+from ramz.server.snapshot import snapshot
 from ramz.server.workers import Workers
 from ramz.storage import Database, UnavailableError, open_engine
 
@@ -25,32 +31,53 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = Database(open_engine(settings.database))
-        self.hall = Hall(self.database)
+        self.pulse = Pulse(self.database)
+        self.hall = Hall(self.database, self.pulse)
+        self.attendance = Attendance(self.hall, self.pulse)
         self.searchers = Workers(settings.workers, thinking.QUEUE)
         self.dealer = Dealer(self.hall, self.searchers, settings.bot_pause)
+        self.limits = Limits(settings.rate_limits)
+
+    def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[Snapshot]:
+        return snapshot(room, self.pulse.now(), token, seat)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        upkeep = asyncio.create_task(self._keep_up())
+        await self.pulse.start()
+        chores = [
+            _repeat(self._beat, 1),
+            _repeat(self.attendance.sweep, 1),
+            _repeat(self.hall.tidy, 2),
+            _repeat(self.limits.tidy, 30),
+            _repeat(self.searchers.rest, 30),
+        ]
+        upkeep = asyncio.gather(*chores, return_exceptions=True)
         try:
             yield
         finally:
             upkeep.cancel()
-            await asyncio.gather(upkeep, return_exceptions=True)
+            await asyncio.wait([upkeep])
+            await self.attendance.close()
             await self.dealer.close()
             self.searchers.close()
             await self.database.close()
 
-    async def _keep_up(self) -> None:
-        while True:
-            for chore in (self.dealer.take_over, self.hall.tidy, self.searchers.rest):
-                try:
-                    await chore()
-                except UnavailableError:
-                    pass  # Already logged, and the next round tries again.
-                except Exception:
-                    log.exception("upkeep failed")
-            await asyncio.sleep(_UPKEEP_SECONDS)
+    async def _beat(self) -> None:
+        if await self.pulse.beat():
+            self.attendance.check_all()
+        # Only after a beat, which has taken any downtime off the clocks.
+        await self.dealer.take_over()
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], rounds: float) -> None:
+    while True:
+        try:
+            await chore()
+        except UnavailableError:
+            pass  # Already logged, and the next round tries again.
+        except Exception:
+            log.exception("upkeep failed")
+        await asyncio.sleep(rounds * _UPKEEP_SECONDS)
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -2,30 +2,52 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import cast
 
-from ramz.rules import View, code_length, responders
+from ramz.rules import Seat, View, code_length, responders
 from ramz.server.hall import Room
-from ramz.server.replies import Options, PlayerInfo, SeatView, Snapshot
+from ramz.server.help import help_for
+from ramz.server.replies import Help, Options, PlayerInfo, SeatView, Snapshot
 from ramz.server.table import Place, Table
+from ramz.server.turns import wait_for_stand_in
 
 
-def snapshot(room: Room, token: str | None) -> Snapshot:
-    """The table as a token's holder sees it. Anyone else sees what is public."""
+async def snapshot(room: Room, now: float, token: str | None, seat: Seat | None = None) -> Snapshot:
+    """The table as a token's holder sees it. Anyone else sees what is public.
+
+    So does a shared phone, until it names one of its seats.
+    """
     table = room.table
-    you = table.find(token)
+    held = table.places(token)
+    you = held[0] if len(held) == 1 else None
+    if token and seat is not None:
+        seat = table.seat_of(token, seat)
+        you = table.order[seat]
     view = table.game and table.game.view(None if you is None else table.order.index(you))
+    deadline, reaction = table.deadline, table.reaction
+    waiting_for_other = bool(held) and table.mover not in held
     return {
         "table": table.id,
         "version": table.version,
         "phase": table.phase,
         "rules": table.rules,
+        "help_level": table.help,
+        "clock": table.clock,
+        "number": table.number if held and table.has_open_seat else None,
         "code_length": code_length(len(table.players)),
-        "players": [_player(table, place) for place in range(len(table.players))],
+        "players": players(table),
         "you": you,
+        "held": held,
         "host": table.host,
         "view": cast("SeatView", view.to_json()) if view else None,
         "options": options(view) if view else None,
+        "help": await _help(room, view) if view else None,
+        "time_left": None if deadline is None else max(0, deadline - now),
+        "timed_out": list(table.timed_out),
+        "stand_in_after": wait_for_stand_in(table, now) if waiting_for_other else None,
+        "reaction": reaction and {"id": reaction[0], "by": reaction[1], "says": reaction[2]},
+        "earlier_games": table.earlier_games,
         "rematch_by": table.rematch_by,
     }
 
@@ -44,6 +66,10 @@ def options(view: View) -> Options | None:
     }
 
 
+def players(table: Table) -> list[PlayerInfo]:
+    return [_player(table, place) for place in range(len(table.players))]
+
+
 def _player(table: Table, place: Place) -> PlayerInfo:
     player = table.players[place]
     return {
@@ -52,4 +78,22 @@ def _player(table: Table, place: Place) -> PlayerInfo:
         "seat": table.order.index(place) if table.game else None,
         "open": player.open,
         "ready": player.ready,
+        "connected": bool(player.servers),
+        "stand_in": player.stand_in,
+        "wins": table.wins(place),
     }
+
+
+async def _help(room: Room, view: View) -> Help | None:
+    if view.seat is None:
+        return None
+    moves, found = room.helps.get(view.seat, (-1, None))
+    if moves != len(view.moves):
+        level = room.table.help
+        found = (
+            await asyncio.to_thread(help_for, view, level)
+            if level == "full"
+            else help_for(view, level)
+        )
+        room.helps[view.seat] = (len(view.moves), found)
+    return found

@@ -5,17 +5,22 @@ from __future__ import annotations
 import json
 import secrets
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from ramz.rules import Game, Move, RuleSet, Seat
+from ramz.rules import Game, RuleSet, Seat
 from ramz.server.refusals import RefusedError
-from ramz.server.tokens import new_table_id
+from ramz.server.tokens import new_table_id, new_table_number
 
-Phase = Literal["waiting", "playing", "over"]
+Phase = Literal["waiting", "playing", "over", "closed"]
+HelpLevel = Literal["paper", "facts", "full"]
+Clock = Literal[60, 180, 86400]
+Reaction = Literal["hello", "nice", "hmm", "close", "thanks"]
 # A player's place in the order of joining. Unlike a seat, it stays the same in a rematch.
 Place = int
+# With one try it declares only when sure, so it never gambles away the owner's game.
+STAND_IN = "hard"
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,14 @@ class Player:
     bot: str | None = None
     # False while a place is only kept for someone who has yet to accept a rematch.
     ready: bool = False
+    # Games won at the earlier tables of this series.
+    wins: int = 0
+    # The servers to which this person is connected, and when the last of them lost touch.
+    servers: tuple[int, ...] = ()
+    left_at: float | None = None
+    stand_in: bool = False
+    # Times in a row that the clock has run out.
+    lapses: int = 0
 
     @property
     def open(self) -> bool:
@@ -35,14 +48,26 @@ class Player:
 
 @dataclass(frozen=True)
 class Table:
+    """Times are service times, which stand still while no server runs."""
+
     id: str
     rules: RuleSet
     players: tuple[Player, ...]
+    help: HelpLevel = "facts"
+    clock: Clock | None = None
     host: Place = 0
     version: int = 0
+    number: int = field(default_factory=new_table_number)
+    closed: bool = False
     # Each seat's place. It is drawn at the start, or handed down by the game before.
     order: tuple[Place, ...] = ()
     game: Game | None = None
+    turn_began: float = 0
+    # The numbers of the moves that the clock made.
+    timed_out: tuple[int, ...] = ()
+    # The latest reaction: the version that brought it, who sent it, and which.
+    reaction: tuple[int, Place, Reaction] | None = None
+    earlier_games: int = 0
     # Chosen in advance, so that two people who both offer a rematch reach the same table.
     rematch_id: str = field(default_factory=new_table_id)
     rematch_by: Place | None = None
@@ -51,15 +76,38 @@ class Table:
     @property
     def phase(self) -> Phase:
         if self.game is None:
-            return "waiting"
+            return "closed" if self.closed else "waiting"
         return "over" if self.game.over else "playing"
+
+    @property
+    def has_open_seat(self) -> bool:
+        return self.phase == "waiting" and any(player.open for player in self.players)
+
+    @property
+    def mover(self) -> Place | None:
+        """The place whose turn it is."""
+        turn = self.game.turn if self.game else None
+        return None if turn is None else self.order[turn]
 
     @property
     def bot_to_move(self) -> str | None:
         """The level of the bot whose turn it is."""
-        if self.game is None or self.game.turn is None:
+        if (mover := self.mover) is None:
             return None
-        return self.players[self.order[self.game.turn]].bot
+        player = self.players[mover]
+        return STAND_IN if player.stand_in else player.bot
+
+    @property
+    def deadline(self) -> float | None:
+        """When the clock runs out on the person to move."""
+        if self.clock is None or self.mover is None or self.bot_to_move:
+            return None
+        return self.turn_began + self.clock
+
+    def wins(self, place: Place) -> int:
+        """A place's score in the series, this game included once it is over."""
+        won = self.game and self.game.over and self.order.index(place) in self.game.winners
+        return self.players[place].wins + bool(won)
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -71,70 +119,29 @@ class Table:
             raise RefusedError("not-over")
         return self.game
 
-    def find(self, token: str | None) -> Place | None:
-        held = (at for at, player in enumerate(self.players) if token and player.token == token)
-        return next(held, None)
+    def places(self, token: str | None) -> list[Place]:
+        """The places that a token holds: several, when people share one phone."""
+        return [at for at, player in enumerate(self.players) if token and player.token == token]
 
     def place_of(self, token: str) -> Place:
-        place = self.find(token)
-        if place is None:
-            raise RefusedError("not-seated")
-        return place
+        for place in self.places(token):
+            return place
+        raise RefusedError("not-seated")
 
-    def seat_of(self, token: str) -> Seat:
-        place = self.place_of(token)
+    def seat_of(self, token: str, seat: Seat | None = None) -> Seat:
+        """The seat that a request is about. A token with several must say which."""
+        self.place_of(token)
         self.started_game()
-        return self.order.index(place)
+        held = [self.order.index(place) for place in self.places(token)]
+        if seat is None and len(held) > 1:
+            raise RefusedError("which-seat")
+        if seat is not None and seat not in held:
+            raise RefusedError("not-your-seat")
+        return held[0] if seat is None else seat
 
-    def with_player(self, place: Place, player: Player) -> Table:
+    def with_player(self, place: Place, player: Player | None = None, **changes: Any) -> Table:
+        player = replace(player or self.players[place], **changes)
         return replace(self, players=(*self.players[:place], player, *self.players[place + 1 :]))
-
-    def started_if_full(self) -> Table:
-        if self.game or not all(player.ready for player in self.players):
-            return self
-        count = len(self.players)
-        order = self.order or tuple(secrets.SystemRandom().sample(range(count), count))
-        return replace(self, order=order, game=Game.new(count, self.rules))
-
-    def joined(self, name: str, token: str) -> Table:
-        """Seat someone. Joining twice takes one seat, since a reply can be lost on the way."""
-        if self.find(token) is not None:
-            return self.accepted(token)
-        place = next((at for at, player in enumerate(self.players) if player.open), None)
-        if place is None:
-            raise RefusedError("table-full")
-        return self.with_player(place, Player(name, token, ready=True)).started_if_full()
-
-    def accepted(self, token: str) -> Table:
-        """Take the place that a rematch has kept for this token."""
-        place = self.find(token)
-        if place is None or self.players[place].ready:
-            return self
-        return self.with_player(place, replace(self.players[place], ready=True)).started_if_full()
-
-    def played(self, seat: Seat, number: int, move: Move) -> Table:
-        """Make move `number`. Making it a second time changes nothing."""
-        game = self.started_game()
-        if number == len(game.moves):
-            return replace(self, game=game.play(move, seat))
-        if any((made.seat, made.move) == (seat, move) for made in game.moves[number : number + 1]):
-            return self
-        raise RefusedError("stale-move")
-
-    def rematch(self, token: str) -> Table:
-        """The next table: the same players, each to accept, and the next one starts."""
-        host = self.place_of(token)
-        self.finished_game()
-        return Table(
-            id=self.rematch_id,
-            rules=self.rules,
-            players=tuple(replace(player, ready=bool(player.bot)) for player in self.players),
-            host=host,
-            order=(*self.order[1:], self.order[0]),
-        )
-
-    def rematch_offered(self, token: str) -> Table:
-        return replace(self, rematch_by=self.place_of(token)) if self.rematch_by is None else self
 
     def to_state(self) -> str:
         """The stored form. A new field needs a default, so that older tables still open."""
@@ -144,8 +151,11 @@ class Table:
 
     @classmethod
     def from_state(cls, state: str) -> Table:
-        fields = json.loads(state)
-        fields["players"] = tuple(Player(**player) for player in fields["players"])
-        fields["order"] = tuple(fields["order"])
+        fields = _frozen(json.loads(state))
+        fields["players"] = tuple(Player(**_frozen(player)) for player in fields["players"])
         fields["game"] = fields["game"] and Game.from_record(fields["game"])
         return cls(**fields)
+
+
+def _frozen(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(it) if isinstance(it, list) else it for name, it in fields.items()}

@@ -33,6 +33,35 @@ tables = Table(
     # When the server itself has to act at this table.
     Column("due_at", Double, index=True),
     Column("changed_at", Double, nullable=False),
+    # The number to read aloud, until the game starts.
+    Column("number", Integer, index=True, unique=True),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _table_id(),
+    Column("token", Text, primary_key=True, index=True),
+    Column("against", Text),
+    Column("outcome", Text),
+    Column("since", Double, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# One row: when any server last ran, and for how long in all none did.
+service = Table(
+    "service",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
 )
 
 notes = Table(

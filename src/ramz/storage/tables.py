@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
+from ramz.storage import seats
 from ramz.storage.schema import tables, upsert
 
 
@@ -16,6 +18,7 @@ class Row(NamedTuple):
     state: str
     due_at: float | None
     changed_at: float
+    number: int | None = None
 
 
 _REPLACE = update(tables).where(
@@ -26,23 +29,36 @@ _LOAD = select(tables).where(
 )
 
 
-def add(connection: Connection, row: Row) -> bool:
-    """Store a new table, unless its id is taken."""
+def add(connection: Connection, row: Row, holders: Sequence[seats.Holder] = ()) -> bool:
+    """Store a new table, unless its id or its number is taken."""
     insert = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
-    return connection.execute(insert, row._asdict()).first() is not None
+    added = connection.execute(insert, row._asdict()).first() is not None
+    if added:
+        seats.replace(connection, row.id, holders, row.changed_at)
+    return added
 
 
-def replace(connection: Connection, row: Row) -> bool:
+def replace(
+    connection: Connection, row: Row, holders: Sequence[seats.Holder] | None = None
+) -> bool:
     """Store a table's next version, unless another change got there first."""
     values = row._asdict() | {"before": row.version - 1}
     values["table"] = values.pop("id")
-    return connection.execute(_REPLACE, values).rowcount == 1
+    replaced = connection.execute(_REPLACE, values).rowcount == 1
+    if replaced and holders is not None:
+        seats.replace(connection, row.id, holders, row.changed_at)
+    return replaced
 
 
 def load(connection: Connection, table: str, after: int = -1) -> Row | None:
     """A table, if it has a version later than `after`."""
     found = connection.execute(_LOAD, {"table": table, "after": after}).first()
     return Row(*found) if found else None
+
+
+def numbered(connection: Connection, number: int) -> str | None:
+    found: str | None = connection.scalar(select(tables.c.id).where(tables.c.number == number))
+    return found
 
 
 def due(connection: Connection, before: float, limit: int = 200) -> list[str]:

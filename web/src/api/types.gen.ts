@@ -30,10 +30,18 @@ export type Question =
   | "c-above-4";
 
 export interface Schemas {
+  BotRecord?: BotRecord;
+  Finding?: Finding;
+  Found?: Found;
   GameRecord?: GameRecord;
+  GameSummary?: GameSummary;
+  Help?: Help;
   Invite?: Invite;
   Joining?: Joining;
   MoveBody?: MoveBody;
+  Moved?: Moved;
+  Moving?: Moving;
+  MyGames?: MyGames;
   NewTable?: NewTable;
   Notes?: Notes;
   NumberedMove?: NumberedMove;
@@ -41,12 +49,31 @@ export interface Schemas {
   PlayerInfo?: PlayerInfo;
   Problem?: Problem;
   Question?: Question;
+  Reacting?: Reacting;
+  Reseating?: Reseating;
+  Said?: Said;
   SeatView?: SeatView;
   Seated?: Seated;
   SeenMove?: SeenMove;
   Sheet?: Sheet;
   Slot?: Slot;
   Snapshot?: Snapshot;
+  StandIn?: StandIn;
+}
+export interface BotRecord {
+  level: string;
+  won: number;
+  lost: number;
+  drawn: number;
+}
+export interface Finding {
+  /**
+   * A table's number or link, as it was typed or pasted.
+   */
+  text: string;
+}
+export interface Found {
+  table: string;
 }
 export interface GameRecord {
   format: string;
@@ -67,6 +94,38 @@ export interface SeenMove {
   correct?: boolean;
   pass?: boolean;
   resign?: boolean;
+}
+/**
+ * `since` is when the table was opened, started or finished, in Unix time.
+ */
+export interface GameSummary {
+  table: string;
+  phase: "waiting" | "playing" | "over" | "closed";
+  players: PlayerInfo[];
+  held: number[];
+  your_turn: boolean;
+  outcome: ("won" | "lost" | "drawn") | null;
+  since: number;
+}
+export interface PlayerInfo {
+  name: string | null;
+  bot: string | null;
+  seat: number | null;
+  open: boolean;
+  ready: boolean;
+  connected: boolean;
+  stand_in: boolean;
+  wins: number;
+}
+/**
+ * Automatic marks: each slot's possible tiles (none if any), and tiles not in the target.
+ */
+export interface Help {
+  rows: {
+    [k: string]: string[][];
+  };
+  crossed: string[];
+  codes: number | null;
 }
 export interface Invite {
   url: string;
@@ -91,6 +150,21 @@ export interface MoveBody {
   pass?: boolean | null;
   resign?: boolean | null;
 }
+export interface Moved {
+  moved: number;
+  left: number;
+}
+export interface Moving {
+  /**
+   * The token that gives up its seats.
+   */
+  token: string;
+}
+export interface MyGames {
+  running: GameSummary[];
+  finished: GameSummary[];
+  record: BotRecord[];
+}
 export interface NewTable {
   /**
    * 1 to 24 graphemes.
@@ -106,6 +180,15 @@ export interface NewTable {
    */
   others: ("human" | "easy" | "medium" | "hard" | "expert")[];
   rules?: "first-wins" | "equal-turns";
+  help?: "paper" | "facts" | "full";
+  /**
+   * Seconds for each move.
+   */
+  clock?: (60 | 180 | 86400) | null;
+  /**
+   * For one phone: a name for each `human` in `others`.
+   */
+  sharing?: string[] | null;
 }
 export interface Notes {
   /**
@@ -170,6 +253,10 @@ export interface NumberedMove {
    */
   number: number;
   move: MoveBody;
+  /**
+   * Which of its seats a shared phone means.
+   */
+  seat?: number | null;
 }
 /**
  * What the seat may do now, so that a client needs no rules.
@@ -182,19 +269,26 @@ export interface Options {
   one_try: boolean;
   responders: number[];
 }
-export interface PlayerInfo {
-  name: string | null;
-  bot: string | null;
-  seat: number | null;
-  open: boolean;
-  ready: boolean;
-}
 /**
  * `error` is for programs. `message` is for people, in the language of Accept-Language.
  */
 export interface Problem {
   error: string;
   message: string;
+}
+export interface Reacting {
+  says: "hello" | "nice" | "hmm" | "close" | "thanks";
+}
+export interface Reseating {
+  /**
+   * `human` frees the place.
+   */
+  kind: "human" | "easy" | "medium" | "hard" | "expert";
+}
+export interface Said {
+  id: number;
+  by: number;
+  says: "hello" | "nice" | "hmm" | "close" | "thanks";
 }
 /**
  * All that one seat may know.
@@ -221,18 +315,31 @@ export interface Seated {
   token: string;
 }
 /**
- * A table as one person sees it. `you`, `host` and `rematch_by` index `players`.
+ * A table as one person sees it. `you`, `held`, `host` and `rematch_by` index `players`.
  */
 export interface Snapshot {
   table: string;
   version: number;
-  phase: "waiting" | "playing" | "over";
+  phase: "waiting" | "playing" | "over" | "closed";
   rules: "first-wins" | "equal-turns";
+  help_level: "paper" | "facts" | "full";
+  clock: (60 | 180 | 86400) | null;
+  number: number | null;
   code_length: number;
   players: PlayerInfo[];
   you: number | null;
+  held: number[];
   host: number;
   view: SeatView | null;
   options: Options | null;
+  help: Help | null;
+  time_left: number | null;
+  timed_out: number[];
+  stand_in_after: number | null;
+  reaction: Said | null;
+  earlier_games: number;
   rematch_by: number | null;
+}
+export interface StandIn {
+  seat: number;
 }

@@ -11,8 +11,7 @@ from pydantic_core import to_json
 
 from ramz.server.bodies import Hello
 from ramz.server.hall import Room
-from ramz.server.services import services
-from ramz.server.snapshot import snapshot
+from ramz.server.services import Services, services
 from ramz.server.tokens import hashed
 from ramz.text import RamzError
 
@@ -30,12 +29,13 @@ router = APIRouter()
 class Subscriber:
     """One socket. It sends by itself, and only the newest state, so a slow one delays nobody."""
 
-    __slots__ = ("_behind", "_deadline", "_room", "_sending", "_socket", "token")
+    __slots__ = ("_behind", "_deadline", "_room", "_sending", "_server", "_socket", "token")
 
     def __init__(
         self, socket: WebSocket, room: Room, token: str | None, deadline: asyncio.Timeout
     ) -> None:
         self._socket = socket
+        self._server: Services = services(socket)
         self._room = room
         self._deadline = deadline
         self._behind = False
@@ -51,6 +51,7 @@ class Subscriber:
         """Answer each message with `pong`, by which a client tells a dead line from a quiet one."""
         loop = asyncio.get_running_loop()
         self._room.listeners.append(self)
+        self._server.attendance.plugged_in(self._room, self.token)
         self.notify()
         try:
             while True:
@@ -60,6 +61,7 @@ class Subscriber:
                 await self._socket.send_text("pong")
         finally:
             self._room.listeners.remove(self)
+            self._server.attendance.check(self._room)
             if self._sending:
                 self._sending.cancel()
 
@@ -67,8 +69,9 @@ class Subscriber:
         try:
             while self._behind:
                 self._behind = False
+                shown = await self._server.show(self._room, self.token)
                 async with asyncio.timeout(_SEND_SECONDS):
-                    await self._socket.send_text(to_json(snapshot(self._room, self.token)).decode())
+                    await self._socket.send_text(to_json(shown).decode())
             self._sending = None
         except _GONE:
             if not self._deadline.expired():

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import html
 from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
 from ramz.server.refusals import RefusedError
+from ramz.server.services import services
 
 STATIC = Path(__file__).parents[1] / "static"
-_PAGES = ("/", "/new", "/how-to-play", "/t/{table}")
+_PAGES = ("/", "/new", "/one-phone", "/join", "/games", "/move-here", "/how-to-play", "/t/{table}")
 # Not the `mimetypes` module: on Windows it reads the registry, which often has .js wrong.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".md": "text/plain",
     ".png": "image/png",
@@ -35,7 +38,10 @@ def _files() -> dict[str, bytes]:
 async def page(request: Request) -> Response:
     if "index.html" not in _files():
         return Response("The client is not built. Run scripts/run.", 503, media_type="text/plain")
-    return _serve("index.html", request)
+    # A link preview needs its picture's whole address.
+    origin = (services(request).settings.public_url or str(request.base_url)).rstrip("/")
+    content = _files()["index.html"].replace(b"%ORIGIN%", html.escape(origin).encode())
+    return Response(content, headers={"cache-control": "no-cache"}, media_type="text/html")
 
 
 async def file(request: Request) -> Response:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request, Response
 
-from ramz.server.bodies import Notes, NumberedMove, Sheet
-from ramz.server.http import NEEDS_TOKEN, bearer, reply
+from ramz.server import turns
+from ramz.server.bodies import Notes, NumberedMove, Reacting, SeatQuery, Sheet, StandIn
+from ramz.server.http import NEEDS_TOKEN, bearer, reply, visitor
+from ramz.server.limits import REACTIONS
 from ramz.server.replies import GameRecord, Snapshot
 from ramz.server.services import services
-from ramz.server.snapshot import snapshot
 from ramz.storage import notes
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
@@ -17,27 +18,29 @@ router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 @router.post("/moves", response_model=Snapshot, openapi_extra=NEEDS_TOKEN)
 async def make_move(table: str, body: NumberedMove, request: Request) -> Response:
     """Make a move. The reply comes once it is stored, and sending it again changes nothing."""
-    token, move = bearer(request), body.move.to_move()
-    room = await services(request).hall.change(
-        table, lambda now: now.played(now.seat_of(token), body.number, move)
+    token, move, server = bearer(request), body.move.to_move(), services(request)
+    room = await server.hall.change(
+        table,
+        lambda it: turns.played_in_person(it, it.seat_of(token, body.seat), body.number, move),
     )
-    return reply(snapshot(room, token))
+    return reply(await server.show(room, token, body.seat))
 
 
 @router.get("", response_model=Snapshot, openapi_extra=NEEDS_TOKEN)
-async def get_table(table: str, request: Request) -> Response:
+async def get_table(table: str, request: Request, seat: SeatQuery = None) -> Response:
     """The table as your seat sees it."""
     token = bearer(request)
-    room = await services(request).hall.room(table)
-    room.table.place_of(token)
-    return reply(snapshot(room, token))
+    (await services(request).hall.table(table)).place_of(token)
+    return await get_snapshot(table, request, seat)
 
 
 @router.get("/snapshot", response_model=Snapshot)
-async def get_snapshot(table: str, request: Request) -> Response:
+async def get_snapshot(table: str, request: Request, seat: SeatQuery = None) -> Response:
     """What a socket would send: your seat's table, or without one what is public."""
-    token = bearer(request) if "authorization" in request.headers else None
-    return reply(snapshot(await services(request).hall.room(table), token))
+    token, server = visitor(request), services(request)
+    room = await server.hall.room(table)
+    server.attendance.polled(room, token)
+    return reply(await server.show(room, token, seat))
 
 
 @router.get("/record", response_model=GameRecord)
@@ -47,10 +50,10 @@ async def get_record(table: str, request: Request) -> Response:
 
 
 @router.get("/notes", openapi_extra=NEEDS_TOKEN)
-async def get_notes(table: str, request: Request) -> Notes:
+async def get_notes(table: str, request: Request, seat: SeatQuery = None) -> Notes:
     """Your seat's note sheet."""
     token, server = bearer(request), services(request)
-    seat = (await server.hall.table(table)).seat_of(token)
+    seat = (await server.hall.table(table)).seat_of(token, seat)
     stored = await server.database.read(notes.load, table, seat)
     if stored is None:
         return Notes(revision=0, sheet=Sheet(rows={}, crossed=[]))
@@ -58,10 +61,25 @@ async def get_notes(table: str, request: Request) -> Notes:
 
 
 @router.put("/notes", status_code=204, openapi_extra=NEEDS_TOKEN)
-async def put_notes(table: str, body: Notes, request: Request) -> None:
+async def put_notes(table: str, body: Notes, request: Request, seat: SeatQuery = None) -> None:
     """Keep your seat's note sheet."""
     token, server = bearer(request), services(request)
-    seat = (await server.hall.table(table)).seat_of(token)
+    seat = (await server.hall.table(table)).seat_of(token, seat)
     await server.database.write(
         notes.save, table, seat, body.revision, body.sheet.model_dump_json()
     )
+
+
+@router.post("/stand-in", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def call_stand_in(table: str, body: StandIn, request: Request) -> None:
+    """Let a bot play for the seat to move, once its player has been away for two minutes."""
+    token, hall = bearer(request), services(request).hall
+    await hall.change(table, lambda it: turns.stood_in(it, token, body.seat, hall.now()))
+
+
+@router.post("/reactions", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def react(table: str, body: Reacting, request: Request) -> None:
+    """Say one of a few fixed things to the table."""
+    token, server = bearer(request), services(request)
+    server.limits.spend(REACTIONS, request, token)
+    await server.hall.change(table, lambda it: turns.reacted(it, token, body.says))

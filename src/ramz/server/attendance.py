@@ -1,0 +1,91 @@
+"""Who is connected. It is kept in the table itself, so that every server sees the same."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+
+from ramz.server.hall import Hall, Room
+from ramz.server.pulse import Pulse
+from ramz.server.table import Table
+from ramz.text import RamzError
+
+# Someone who polls instead of holding a socket counts as here for this long after each request.
+_POLL_SECONDS = 12
+
+
+class Attendance:
+    def __init__(self, hall: Hall, pulse: Pulse) -> None:
+        self._hall = hall
+        self._pulse = pulse
+        self._polls: dict[tuple[str, str], float] = {}
+        self._writing: dict[str, asyncio.Task[None]] = {}
+        self._unwritten: set[str] = set()
+        self._closed = False
+        hall.on_adopted = self.check
+
+    def polled(self, room: Room, token: str | None) -> None:
+        if token and room.table.places(token) and not _listens(room, token):
+            self._polls[room.table.id, token] = time.monotonic() + _POLL_SECONDS
+            self.check(room)
+
+    def plugged_in(self, room: Room, token: str | None) -> None:
+        """A socket has opened, so its closing is what will tell that this person has gone."""
+        self._polls.pop((room.table.id, token or ""), None)
+        self.check(room)
+
+    def check(self, room: Room) -> None:
+        """Bring the table in line with who is connected to this server."""
+        table = room.table
+        if self._closed or table.id in self._writing or self._attended(room, table) is table:
+            return
+        self._writing[table.id] = asyncio.create_task(self._write(room))
+
+    def check_all(self) -> None:
+        for room in self._hall.rooms.values():
+            self.check(room)
+
+    async def sweep(self) -> None:
+        now = time.monotonic()
+        due, self._unwritten = self._unwritten, set()
+        for key in [key for key, until in self._polls.items() if until < now]:
+            del self._polls[key]
+            due.add(key[0])
+        for table_id in due & self._hall.rooms.keys():
+            self.check(self._hall.rooms[table_id])
+
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.gather(*self._writing.values(), return_exceptions=True)
+
+    async def _write(self, room: Room) -> None:
+        try:
+            room = await self._hall.room(room.table.id)
+            await self._hall.change(room.table.id, lambda table: self._attended(room, table))
+        except RamzError:
+            self._unwritten.add(room.table.id)
+            return
+        finally:
+            del self._writing[room.table.id]
+        self.check(room)
+
+    def _attended(self, room: Room, table: Table) -> Table:
+        own, is_dead = self._pulse.server, self._pulse.is_dead
+        for place, player in enumerate(table.players):
+            if player.token is None:
+                continue
+            here = _listens(room, player.token) or (table.id, player.token) in self._polls
+            servers = [server for server in player.servers if server != own and not is_dead(server)]
+            servers += [own] * here
+            if set(servers) != set(player.servers):
+                table = table.with_player(
+                    place,
+                    servers=tuple(servers),
+                    left_at=None if servers else self._pulse.now(),
+                    stand_in=player.stand_in and not servers,
+                )
+        return table
+
+
+def _listens(room: Room, token: str) -> bool:
+    return any(listener.token == token for listener in room.listeners)

@@ -1,0 +1,31 @@
+"""The help on a seat's note sheet, at its table's level. It is worked out from the `View` alone."""
+
+from __future__ import annotations
+
+from ramz.inference import Knowledge, Marks, exact_marks, solve, stated_marks
+from ramz.rules import TILES, View
+from ramz.server.replies import Help
+from ramz.server.table import HelpLevel
+
+_NAMES = {tile: str(tile) for tile in TILES}
+
+
+def help_for(view: View, level: HelpLevel) -> Help | None:
+    if level == "paper" or view.seat is None:
+        return None
+    knowledge = Knowledge.from_view(view)
+    if level == "facts":
+        return as_help(stated_marks(knowledge), None)
+    solution = solve(knowledge)
+    return as_help(exact_marks(solution), solution.codes)
+
+
+def as_help(marks: Marks, codes: int | None) -> Help:
+    rows = {
+        "target" if seat is None else str(seat): [
+            [] if len(slot) == len(_NAMES) else sorted(_NAMES[tile] for tile in slot)
+            for slot in row
+        ]
+        for seat, row in marks.rows.items()
+    }
+    return {"rows": rows, "crossed": [_NAMES[tile] for tile in marks.crossed], "codes": codes}

@@ -1,0 +1,102 @@
+"""Changes to who sits at a table. Each gives the next table, or the same one if it is done."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import replace
+
+from ramz.rules import Game
+from ramz.server.refusals import RefusedError
+from ramz.server.table import Place, Player, Table
+
+
+def started_if_full(table: Table) -> Table:
+    if table.phase != "waiting" or not all(player.ready for player in table.players):
+        return table
+    count = len(table.players)
+    order = table.order or tuple(secrets.SystemRandom().sample(range(count), count))
+    return replace(table, order=order, game=Game.new(count, table.rules))
+
+
+def joined(table: Table, name: str, token: str) -> Table:
+    """Seat someone. Joining twice takes one seat, since a reply can be lost on the way."""
+    if table.closed:
+        raise RefusedError("table-closed")
+    if table.places(token):
+        return accepted(table, token)
+    for place, player in enumerate(table.players):
+        if player.open:
+            return started_if_full(table.with_player(place, Player(name, token, ready=True)))
+    raise RefusedError("table-full")
+
+
+def accepted(table: Table, token: str) -> Table:
+    """Take the places that a rematch has kept for this token."""
+    for place in table.places(token):
+        if not table.players[place].ready:
+            table = started_if_full(table.with_player(place, ready=True))
+    return table
+
+
+def reseated(table: Table, token: str, place: Place, bot: str | None) -> Table:
+    """Free a place or give it to a bot, as the host may. Anyone else may only free their own."""
+    if table.place_of(token) != place or bot:
+        _check_host(table, token)
+    _check_waiting(table)
+    if place == table.host or not 0 <= place < len(table.players):
+        raise RefusedError("no-place")
+    sitter, wanted = table.players[place], Player(bot=bot, ready=bool(bot))
+    # A friend may have sat down a moment before the host called for a bot.
+    if bot and sitter.token and sitter.ready:
+        raise RefusedError("place-taken")
+    return table if sitter == wanted else started_if_full(table.with_player(place, wanted))
+
+
+def closed(table: Table, token: str) -> Table:
+    _check_host(table, token)
+    if table.closed:
+        return table
+    _check_waiting(table)
+    return replace(table, closed=True)
+
+
+def rematch(table: Table, token: str) -> Table:
+    """The series' next table: the same players, each to accept, and the next one starts."""
+    host = table.place_of(token)
+    table.finished_game()
+    players = tuple(
+        Player(player.name, player.token, player.bot, bool(player.bot), table.wins(place))
+        for place, player in enumerate(table.players)
+    )
+    return Table(
+        id=table.rematch_id,
+        rules=table.rules,
+        players=players,
+        help=table.help,
+        clock=table.clock,
+        host=host,
+        order=(*table.order[1:], table.order[0]),
+        earlier_games=table.earlier_games + 1,
+    )
+
+
+def rematch_offered(table: Table, token: str) -> Table:
+    return replace(table, rematch_by=table.place_of(token)) if table.rematch_by is None else table
+
+
+def handed_over(table: Table, token: str, heir: str) -> Table:
+    """Give a token's places to another, unless that one sits here too and would see both hands."""
+    if not table.places(heir):
+        for place in table.places(token):
+            table = table.with_player(place, token=heir)
+    return table
+
+
+def _check_host(table: Table, token: str) -> None:
+    if table.host not in table.places(token):
+        raise RefusedError("not-host")
+
+
+def _check_waiting(table: Table) -> None:
+    if table.phase != "waiting":
+        raise RefusedError("table-closed" if table.closed else "started")
