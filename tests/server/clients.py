@@ -6,7 +6,7 @@ import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import httpx
 from starlette.testclient import TestClient
@@ -192,3 +192,30 @@ def together(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(call_with_the_rest, calls))
+
+
+def eventually(look, condition):
+    """Look until what is seen meets a condition."""
+    deadline = time.monotonic() + PATIENCE
+    while not condition(seen := look()):
+        assert time.monotonic() < deadline, seen
+        time.sleep(0.01)
+    return seen
+
+
+def bearing(token):
+    return {"authorization": f"Bearer {token}"}
+
+
+def games(person):
+    return ok(person.http.get("/api/games", headers=bearing(person.token)))
+
+
+def rematch(person):
+    return replace(person, table=ok(person.send("POST", "/rematch"))["table"])
+
+
+def apart_from_presence(table):
+    """A snapshot without what a mere visit changes."""
+    players = [player | {"connected": None} for player in table["players"]]
+    return table | {"version": None, "stand_in_after": None, "players": players}

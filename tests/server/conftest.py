@@ -16,3 +16,11 @@ def http(database):
     """A client of a fresh server, whose bots don't pause."""
     with running(database) as client:
         yield client
+
+
+@pytest.fixture
+def quick(database, monkeypatch):
+    """Like `http`, with a quick heartbeat."""
+    monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.02)
+    with running(database) as client:
+        yield client

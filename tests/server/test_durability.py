@@ -1,14 +1,13 @@
 import hashlib
-from contextlib import contextmanager
 from dataclasses import replace
 
 from sqlalchemy import select, text
 from sqlalchemy.engine.default import DefaultDialect
 
 from ramz.server import hall
-from ramz.storage import open_engine
 from ramz.storage.schema import metadata
 from tests.server.clients import (
+    apart_from_presence,
     host,
     join,
     ok,
@@ -20,14 +19,7 @@ from tests.server.clients import (
     seated,
     sheet,
 )
-
-
-@contextmanager
-def connected(database):
-    engine = open_engine(database)
-    with engine.begin() as connection:
-        yield connection
-    engine.dispose()
+from tests.server.service_time import connected
 
 
 def until_a_bots_turn(person):
@@ -46,7 +38,7 @@ def test_a_killed_server_loses_nothing_and_its_bot_goes_on(database, tmp_path):
         people[0].write(4, sheet(7))
         last = question(people[2].view)
         ok(people[2].move(2, last))
-        before = [person.look() for person in people]
+        before = [apart_from_presence(person.look()) for person in people]
         served.process.kill()
         served.process.wait()
 
@@ -54,9 +46,9 @@ def test_a_killed_server_loses_nothing_and_its_bot_goes_on(database, tmp_path):
         waiting, against_bot, *people = (
             replace(person, http=served.http) for person in (waiting, against_bot, *people)
         )
-        assert [person.look() for person in people] == before
+        assert [apart_from_presence(person.look()) for person in people] == before
         assert people[0].notes() == {"revision": 4, "sheet": sheet(7)}
-        assert ok(people[2].move(2, last)) == before[2]
+        assert apart_from_presence(ok(people[2].move(2, last))) == before[2]
         people[0].ask()
         assert join(waiting).look()["phase"] == "playing"
         assert against_bot.wait_for_turn()["moves"][:-1] == paused["moves"]
@@ -138,7 +130,7 @@ def test_two_servers_on_one_database_cannot_both_make_a_move(http, database):
         view = twin.view
         made = ok(first.move(0, question(view)))
         assert refusal(twin.move(0, question(view, 1))) == (409, "stale-move")
-        assert twin.look() == made
+        assert apart_from_presence(twin.look()) == apart_from_presence(made)
 
 
 def test_forgetting_idle_tables_loses_no_move_and_no_listener(database, monkeypatch):

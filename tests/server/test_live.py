@@ -15,8 +15,14 @@ def closing(line):
     return message["type"], message["code"], message["reason"]
 
 
+def still(table):
+    """A snapshot whose countdown only says whether it runs."""
+    return table | {"stand_in_after": table["stand_in_after"] is not None}
+
+
 def test_a_socket_gets_the_table_at_once_and_after_each_change(http):
     sara = host(http)
+    sara.look()
     with (
         sara.listening() as hers,
         sara.listening() as other_tab,
@@ -24,11 +30,13 @@ def test_a_socket_gets_the_table_at_once_and_after_each_change(http):
     ):
 
         def all_hear():
-            assert hers.snapshot() == other_tab.snapshot() == sara.look()
+            assert still(hers.snapshot()) == still(other_tab.snapshot()) == still(sara.look())
             assert open_.snapshot() == watcher(sara).look()
 
         all_hear()
         ali = join(sara)
+        all_hear()
+        ali.look()  # His first visit shows him as connected.
         all_hear()
         min(sara, ali, key=lambda person: person.view["seat"]).ask()
         all_hear()

@@ -99,7 +99,7 @@ def test_a_refused_move_is_explained_and_changes_nothing(http):
         for number in (-1, "1", 1.5, True, None, 10**30):
             assert refused(second, number, other) == (422, "malformed"), number
         assert line.is_quiet()
-    assert (first.look(), second.look()) == before
+        assert (first.look(), second.look()) == before
 
 
 def test_a_secret_declaration_cannot_be_guessed_by_repeating_it(http):

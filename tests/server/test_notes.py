@@ -15,12 +15,12 @@ def test_notes_belong_to_one_seat_at_one_table(http):
         line.snapshot()
         assert first.write(1, sheet(3)).status_code == 204
         assert line.is_quiet()
-    assert second.notes() == BLANK
-    second.write(9, sheet(4))
-    assert first.notes() == {"revision": 1, "sheet": sheet(3)}
-    assert second.notes() == {"revision": 9, "sheet": sheet(4)}
-    assert elsewhere.notes() == BLANK
-    assert (first.look(), second.look()) == before
+        assert second.notes() == BLANK
+        second.write(9, sheet(4))
+        assert first.notes() == {"revision": 1, "sheet": sheet(3)}
+        assert second.notes() == {"revision": 9, "sheet": sheet(4)}
+        assert elsewhere.notes() == BLANK
+        assert (first.look(), second.look()) == before
 
 
 def test_the_highest_revision_wins_in_any_order(http):

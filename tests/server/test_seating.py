@@ -12,6 +12,7 @@ from tests.server.clients import (
     question,
     refusal,
     refusal_in_both_languages,
+    rematch,
     seated,
     together,
     watcher,
@@ -127,10 +128,6 @@ def test_an_unknown_table_is_not_found(http):
             assert refusal(lost.send("GET", route)) == (404, "no-table")
         assert refusal(knock(lost)) == (404, "no-table")
         assert refusal(lost.move(0, {"resign": True})) == (404, "no-table")
-
-
-def rematch(person):
-    return replace(person, table=ok(person.send("POST", "/rematch"))["table"])
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])

@@ -7,18 +7,34 @@ from contextlib import ExitStack
 
 import pytest
 
-from ramz import CARDS
-from tests.server.clients import ok, question, seated, watcher
+from ramz import CARDS, Game
+from ramz.inference import Knowledge, exact_marks, solve, stated_marks
+from ramz.server.help import as_help
+from tests.server.clients import games, host, ok, question, seated, watcher
 
 TILE = re.compile(r"\b\d[bwg]\b")
 CARD_OF = {str(name): str(card) for card in CARDS for name in (card, *card.questions)}
 
 
-def check_secrets(message, seat, record):
+def allowed_help(seen, seat, record, level):
+    """The help that follows from this view and nothing else."""
+    if seat is None or level == "paper":
+        return None
+    view = Game.from_record(record | {"moves": record["moves"][: len(seen["moves"])]}).view(seat)
+    assert view.to_json() == seen
+    knowledge = Knowledge.from_view(view)
+    if level == "facts":
+        return as_help(stated_marks(knowledge), None)
+    solution = solve(knowledge)
+    return as_help(exact_marks(solution), solution.codes)
+
+
+def check_secrets(message, seat, record, level="facts"):
     """Fail if a message holds more than the rules let that seat know. None is a watcher."""
     message = json.loads(json.dumps(message))
     view, shown = message.get("view"), []
     if view:
+        assert message.pop("help") == allowed_help(view, seat, record, level)
         if view["over"]:
             assert (view["hands"], view["center"]) == (record["hands"], record.get("center"))
             return
@@ -50,6 +66,7 @@ def play_out(people, chance, heard):
             for route in ("", "/snapshot", "/record", "/invite"):
                 heard.append((at, person.send("GET", route).json()))
             heard.append((at, person.move(number + 1, {"pass": True}).json()))
+        heard += [(None, games(person)) for person in people]
         mover = by_seat[seat]
         if view["last_turn"]:
             move = {"pass": True}
@@ -64,9 +81,19 @@ def play_out(people, chance, heard):
         heard.append((seat, ok(mover.move(number, move))))
 
 
-@pytest.mark.parametrize(("humans", "bots"), [(2, 0), (1, 1), (2, 1), (2, 2), (4, 0)])
-def test_nothing_sent_holds_a_tile_or_card_that_its_reader_may_not_know(http, humans, bots):
-    people = seated(http, humans, bots, rules="equal-turns")
+@pytest.mark.parametrize(
+    ("humans", "bots", "level"),
+    [
+        (2, 0, "full"),
+        (2, 0, "paper"),
+        (1, 1, "facts"),
+        (2, 1, "full"),
+        (2, 2, "paper"),
+        (4, 0, "facts"),
+    ],
+)
+def test_nothing_sent_holds_a_tile_or_card_that_its_reader_may_not_know(http, humans, bots, level):
+    people = seated(http, humans, bots, rules="equal-turns", help=level)
     heard = []
     with ExitStack() as stack:
         lines = {
@@ -80,13 +107,30 @@ def test_nothing_sent_holds_a_tile_or_card_that_its_reader_may_not_know(http, hu
     record = ok(people[0].send("GET", "/record"))
     assert any("declare" in move for move in record["moves"][:-1])
     for seat, message in heard:
+        check_secrets(message, seat, record, level)
+
+
+def test_a_shared_phone_is_sent_one_seats_secrets_at_a_time(http):
+    phone = host(http, "human", "human", sharing=["Ali", "Nima"])
+    with phone.listening() as line:
+        heard = [(None, line.snapshot())]
+        for number in range(6):
+            seat = number % 3
+            table = ok(phone.send("GET", f"?seat={seat}"))
+            move = question(table["view"]) if number < 3 else {"declare": table["view"]["hand"]}
+            body = {"number": number, "move": move, "seat": seat}
+            heard += [(seat, table), (seat, ok(phone.send("POST", "/moves", json=body)))]
+            heard += [(None, phone.look()), (None, games(phone))]
+        heard += [(None, table) for table in line.until(lambda table: table["view"]["over"])]
+    record = ok(phone.send("GET", "/record"))
+    for seat, message in heard:
         check_secrets(message, seat, record)
 
 
 def test_the_check_notices_leaks(http):
     first, second, third = seated(http, 3)
     first.play({"declare": first.view["hand"]})
-    table = second.look()
+    table, others_help = second.look(), third.look()["help"]
     second.play({"resign": True})
     if not third.view["over"]:
         third.play({"resign": True})
@@ -101,3 +145,9 @@ def test_the_check_notices_leaks(http):
     ]:
         with pytest.raises(AssertionError):
             check_secrets(table | {"view": table["view"] | leak}, 1, record)
+    too_much = allowed_help(table["view"], 1, record, "full")
+    for leak in (others_help, too_much):
+        with pytest.raises(AssertionError):
+            check_secrets(table | {"help": leak}, 1, record)
+    with pytest.raises(AssertionError):
+        check_secrets(table, 1, record, "paper")

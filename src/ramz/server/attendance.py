@@ -24,10 +24,13 @@ class Attendance:
         self._closed = False
         hall.on_adopted = self.check
 
-    def polled(self, room: Room, token: str | None) -> None:
+    async def polled(self, room: Room, token: str | None) -> None:
+        """Returns once it is stored, so that someone who is back sees the seat as theirs again."""
         if token and room.table.places(token) and not _listens(room, token):
             self._polls[room.table.id, token] = time.monotonic() + _POLL_SECONDS
             self.check(room)
+            while writing := self._writing.get(room.table.id):
+                await asyncio.wait([writing])
 
     def plugged_in(self, room: Room, token: str | None) -> None:
         """A socket has opened, so its closing is what will tell that this person has gone."""

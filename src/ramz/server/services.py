@@ -51,12 +51,13 @@ class Services:
             _repeat(self.limits.tidy, 30),
             _repeat(self.searchers.rest, 30),
         ]
-        upkeep = asyncio.gather(*chores, return_exceptions=True)
+        upkeep = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
         finally:
-            upkeep.cancel()
-            await asyncio.wait([upkeep])
+            for task in upkeep:
+                task.cancel()
+            await asyncio.wait(upkeep)
             await self.attendance.close()
             await self.dealer.close()
             self.searchers.close()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, insert, select
+from sqlalchemy import Connection, case, delete, insert, select, update
 
 from ramz.storage.schema import servers, service, upsert
 
@@ -22,6 +22,11 @@ def enroll(connection: Connection, now: float, silence: float) -> int:
     if connection.dialect.name != "sqlite":
         gone = gone.where(servers.c.seen_at < now - 100 * silence)
     connection.execute(gone)
+    # With no other server running, even a restart shorter than `silence` was downtime.
+    if not connection.scalar(select(servers.c.id).where(servers.c.seen_at >= now - silence)):
+        since = service.c.seen_at
+        stopped = update(service).where(since < now)
+        connection.execute(stopped.values(downtime=service.c.downtime + now - since, seen_at=now))
     number: int = connection.execute(
         insert(servers).values(seen_at=now).returning(servers.c.id)
     ).scalar_one()

@@ -30,6 +30,15 @@ def replace(connection: Connection, table: str, holders: Sequence[Holder], now: 
         connection.execute(insert(seats), rows)
 
 
+def since(connection: Connection, table: str, phase: str) -> float | None:
+    """When a table entered this phase, if it is in it. A change of holders keeps that date."""
+    query = select(seats.c.since).join_from(seats, tables)
+    found: float | None = connection.scalar(
+        query.where(tables.c.id == table, tables.c.phase == phase)
+    )
+    return found
+
+
 def table_ids(connection: Connection, token: str) -> list[str]:
     return list(connection.scalars(select(seats.c.table_id).where(seats.c.token == token)))
 

@@ -44,9 +44,10 @@ def replace(
     """Store a table's next version, unless another change got there first."""
     values = row._asdict() | {"before": row.version - 1}
     values["table"] = values.pop("id")
+    since = None if holders is None else seats.since(connection, row.id, row.phase)
     replaced = connection.execute(_REPLACE, values).rowcount == 1
     if replaced and holders is not None:
-        seats.replace(connection, row.id, holders, row.changed_at)
+        seats.replace(connection, row.id, holders, since or row.changed_at)
     return replaced
 
 

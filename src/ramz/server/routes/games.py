@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from functools import partial
 
 from fastapi import APIRouter, Request
@@ -20,6 +21,7 @@ from ramz.storage import seats
 
 _MOST_RUNNING, _MOST_FINISHED = 100, 30
 
+log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/games", tags=["my games"])
 
 
@@ -27,10 +29,11 @@ router = APIRouter(prefix="/api/games", tags=["my games"])
 async def my_games(request: Request) -> MyGames:
     """Your running games, those that wait for you first; your latest results; your record."""
     token, read = bearer(request), services(request).database.read
-    running = await read(seats.latest, token, False, _MOST_RUNNING)
-    finished = await read(seats.latest, token, True, _MOST_FINISHED)
+    listed = await read(seats.latest, token, False, _MOST_RUNNING)
+    running = await asyncio.to_thread(_summaries, listed, token)
+    listed = await read(seats.latest, token, True, _MOST_FINISHED)
+    finished = await asyncio.to_thread(_summaries, listed, token)
     counts = await read(seats.outcomes, token)
-    games = await asyncio.to_thread(lambda: [_summary(it, token) for it in running + finished])
     record = [
         BotRecord(
             level=level,
@@ -42,8 +45,8 @@ async def my_games(request: Request) -> MyGames:
         if any(against == level for against, _ in counts)
     ]
     return {
-        "running": sorted(games[: len(running)], key=lambda game: not game["your_turn"]),
-        "finished": games[len(running) :],
+        "running": sorted(running, key=lambda game: not game["your_turn"]),
+        "finished": finished,
         "record": record,
     }
 
@@ -60,6 +63,17 @@ async def move_here(body: Moving, request: Request) -> Moved:
         stays = bool(room.table.places(token))
         moved, left = moved + (not stays), left + stays
     return {"moved": moved, "left": left}
+
+
+def _summaries(listed: list[seats.Listed], token: str) -> list[GameSummary]:
+    found = []
+    for game in listed:
+        try:
+            found.append(_summary(game, token))
+        except Exception as error:
+            # One damaged table must not hide the rest. The error's text may quote tiles.
+            log.error("a listed table is damaged: %s", type(error).__name__)
+    return found
 
 
 def _summary(listed: seats.Listed, token: str) -> GameSummary:

@@ -39,7 +39,7 @@ async def get_snapshot(table: str, request: Request, seat: SeatQuery = None) -> 
     """What a socket would send: your seat's table, or without one what is public."""
     token, server = visitor(request), services(request)
     room = await server.hall.room(table)
-    server.attendance.polled(room, token)
+    await server.attendance.polled(room, token)
     return reply(await server.show(room, token, seat))
 
 
