@@ -67,7 +67,7 @@ class Player:
             self.page.locator(f".levels [value={level}]").check()
         self.tap("Play the computer", "بازی با ربات")
 
-    def set_table(self, name, others):
+    def set_table(self, name, others, **choices):
         """Fill in the form for a new table. `others` are the values of its seat choices."""
         self.page.goto("/")
         self.follow("Play with friends", "بازی با دوستان")
@@ -75,6 +75,10 @@ class Player:
         self.page.locator(".choice").first.get_by_role("radio").nth(len(others) - 1).check()
         for at, kind in enumerate(others):
             self.page.locator(".seat-choice").nth(at).locator(f"[value={kind}]").check()
+        for name, value in choices.items():
+            if name != "help" and self.page.locator("details:not([open])").count():
+                self.page.locator("summary").click()
+            self.page.locator(f"[type=radio][value='{value}']").check()
 
     def open_table(self, name, others):
         self.set_table(name, others)
@@ -149,10 +153,24 @@ class Player:
         self.slot(at).click()
         self.page.locator(f".panel [data-tile='{tile}']").first.click()
 
+    def hand(self):
+        return shown(self.page.locator(".dock > .hand .code"))
+
+    def open_settings(self):
+        self.tap("Menu", "منو")
+        self.page.locator("summary").last.click()
+
     def resign(self):
         self.tap("Menu", "منو")
         self.tap("Resign", "تسلیم")
         self.tap("Yes, resign", "بله، تسلیم")
+
+
+def shown(row):
+    """The tiles of a row on the screen."""
+    row.wait_for()
+    faces = row.locator(".tile").all()
+    return " ".join(f"{int(face.inner_text())}{face.get_attribute('class')[-1]}" for face in faces)
 
 
 def other_code(code):

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from contextlib import ExitStack, closing
 
 from ramz import Game
@@ -31,6 +32,15 @@ class Site:
 
     def kill(self):
         self._running.close()
+
+    def pass_time(self, seconds):
+        """Move the service's clock on, and wait for two heartbeats, so the server has noticed."""
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as database:
+            database.execute("UPDATE service SET downtime = downtime - ?", [seconds])
+            beats = set()
+            while len(beats) < 3:
+                beats.add(database.execute("SELECT seen_at FROM service").fetchone())
+                time.sleep(0.05)
 
     def game(self, table):
         """The stored game with its secrets, so that a test can be right or wrong on purpose."""

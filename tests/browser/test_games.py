@@ -5,13 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from ramz import TILES
-from tests.browser.player import seated
-
-
-def shown(row):
-    """The tiles of a row on the screen, from their accessible names."""
-    labels = [tile.get_attribute("aria-label") for tile in row.get_by_role("img").all()]
-    return " ".join(re.sub(r". (\d) (.).*", r"\1\2", label[1:]) for label in labels)
+from tests.browser.player import seated, shown
 
 
 def test_one_tap_starts_a_game_that_a_bot_finishes(site, visitor, language):
@@ -38,7 +32,7 @@ def test_two_people_outlast_a_reload_and_a_killed_server(own_site, visitor):
     sara.open_table("Sara", ["human"])
     ali.join(sara.invite_link(), "Ali")
     first, second = seated([sara, ali])
-    assert shown(first.page.locator(".hand .code")) == str(first.game.deal.hands[0])
+    assert first.hand() == str(first.game.deal.hands[0])
     first.ask()
     second.ask()
     target = first.game.target(0)
@@ -101,8 +95,7 @@ def test_three_players_with_a_wrong_declaration_and_a_shared_win(site, visitor):
 
 def test_equal_turns_gives_the_second_player_a_last_turn(site, visitor):
     sara, ali = visitor(site), visitor(site)
-    sara.set_table("Sara", ["human"])
-    sara.choose("Rule set", "Equal turns")
+    sara.set_table("Sara", ["human"], rules="equal-turns")
     sara.submit_table()
     ali.join(sara.invite_link(), "Ali")
     first, second = seated([sara, ali])
@@ -223,7 +216,7 @@ def test_language_and_digits_are_remembered(site, visitor):
     sara.play_bot()
     hand = sara.page.locator(".hand .tile").first
     expect(hand).to_have_text(re.compile("[۰-۹]"))
-    sara.tap(None, "منو")
+    sara.open_settings()
     sara.choose("رقم‌ها", "1 2 3")
     sara.choose("زبان", "English")
     sara.page.reload()

@@ -3,16 +3,23 @@ import { lazy } from "./components/lazy";
 import { Trouble } from "./components/Page";
 import { common } from "./i18n/common";
 import { Home } from "./screens/Home";
+import { Join } from "./screens/Join";
 import { NewTable } from "./screens/NewTable";
 import { TableScreen } from "./screens/TableScreen";
 import { path } from "./state/router";
 
+const MoveAway = lazy(async () => (await import("./screens/MoveSeats")).MoveAway);
+const MoveHere = lazy(async () => (await import("./screens/MoveSeats")).MoveHere);
 const HowToPlay = lazy(async () => (await import("./screens/HowToPlay")).HowToPlay);
 
 // The server must answer each of these addresses too: see routes/pages.py.
 const SCREENS: [RegExp, (id: string) => VNode][] = [
   [/^\/$/, () => <Home />],
   [/^\/new$/, () => <NewTable />],
+  [/^\/one-phone$/, () => <NewTable shared />],
+  [/^\/join$/, () => <Join />],
+  [/^\/move-away$/, () => <MoveAway />],
+  [/^\/move-here$/, () => <MoveHere />],
   [/^\/how-to-play$/, () => <HowToPlay />],
   [/^\/t\/([^/]+)$/, (id) => <TableScreen key={id} id={id} />],
 ];

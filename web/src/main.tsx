@@ -9,6 +9,8 @@ import "./styles/pages.css";
 import "./styles/board.css";
 import "./styles/sheet.css";
 import "./styles/dock.css";
+import "./styles/help.css";
+import "./styles/evening.css";
 
 effect(() => {
   document.documentElement.lang = language.value;

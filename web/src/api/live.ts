@@ -19,12 +19,16 @@ export class LiveTable {
   readonly pending = signal<NumberedMove | null>(null);
   readonly refusal = signal<string | null>(null);
 
+  /** The seat whose tiles a shared phone shows. It is never stored, so a reload shows nobody's. */
+  readonly uncovered = signal<number | null>(null);
+
   private readonly socket: ReconnectingSocket;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly route: string;
   private heardAt = 0;
   private pingedAt = 0;
   private polling = false;
+  private pollAgain = false;
   private closed = false;
 
   constructor(readonly id: string) {
@@ -61,19 +65,27 @@ export class LiveTable {
 
   play(move: MoveBody): void {
     const view = this.snapshot.peek()?.view;
-    if (view && !this.pending.peek()) void this.deliver({ number: view.moves.length, move });
+    if (view && !this.pending.peek())
+      void this.deliver({ number: view.moves.length, move, seat: view.seat });
+  }
+
+  uncover(seat: number | null): void {
+    this.uncovered.value = seat;
+    void this.poll();
   }
 
   /** Call one of this table's routes. */
   call<T>(method: string, action: string, body?: unknown): Promise<T> {
-    return api<T>(method, `${this.route}/${action}`, body);
+    return api<T>(method, action ? `${this.route}/${action}` : this.route, body);
   }
 
   async poll(): Promise<void> {
-    if (this.polling) return;
+    this.pollAgain = this.polling;
+    if (this.polling || this.closed) return;
     this.polling = true;
+    const seat = this.uncovered.peek();
     try {
-      this.adopt(await this.call("GET", "snapshot"));
+      this.adopt(await this.call("GET", seat === null ? "snapshot" : `snapshot?seat=${seat}`));
       this.online.value = true;
     } catch (error) {
       if (error instanceof ApiError && !error.passing) {
@@ -83,11 +95,20 @@ export class LiveTable {
     } finally {
       this.polling = false;
     }
+    if (this.pollAgain) await this.poll();
   }
 
   private adopt(snapshot: Snapshot): void {
+    const lead = snapshot.version - (this.snapshot.peek()?.version ?? 0);
     // Replies and socket messages overtake each other.
-    if (snapshot.version >= (this.snapshot.peek()?.version ?? 0)) this.snapshot.value = snapshot;
+    if (lead < 0) return;
+    if (snapshot.held.length < 2) this.uncovered.value = null;
+    else if (snapshot.view && snapshot.view.seat !== this.uncovered.peek()) {
+      // A shared phone's socket brings only what is public, so a seat's part is fetched.
+      if (lead) void this.poll();
+      return;
+    }
+    this.snapshot.value = snapshot;
   }
 
   /** The move's number makes it count once, however often it is sent. */
@@ -113,6 +134,7 @@ export class LiveTable {
 
   private tick(): void {
     const now = Date.now();
+    if (this.polling) return;
     if (!this.heardAt) void this.poll();
     else if (this.pingedAt && now - this.pingedAt > PONG_MS) this.socket.reconnect();
     else if (now - this.heardAt > PING_MS) this.ping();
@@ -126,7 +148,10 @@ export class LiveTable {
 
   /** A phone that slept or changed network can hold a dead socket that looks open. */
   private readonly wake = (): void => {
-    if (document.hidden) return;
+    if (document.hidden) {
+      this.uncovered.value = null;
+      return;
+    }
     this.ping();
     void this.poll();
   };

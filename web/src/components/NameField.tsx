@@ -18,8 +18,8 @@ export function NameField() {
 }
 
 /** The name to sit down with. Among bots alone, none is needed. */
-export function nameToSend(needed: boolean): string {
+export function nameToSend(needed: boolean, fallback = common.player): string {
   const name = playerName.peek().trim();
   if (!name && needed) throw new Error(words.needName);
-  return name || common.player;
+  return name || fallback;
 }

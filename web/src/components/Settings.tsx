@@ -1,4 +1,6 @@
+import type { Signal } from "@preact/signals";
 import { common } from "../i18n/common";
+import { signalTurn, soundOn, vibrationOn } from "../state/alerts";
 import { chosenDigits, chosenLanguage, digits, type Language, language } from "../state/settings";
 import { Choice } from "./Choice";
 
@@ -23,7 +25,24 @@ export function Settings() {
         ]}
         onChange={(chosen) => (chosenDigits.value = chosen)}
       />
+      <div>
+        <Switch label={common.sound} on={soundOn} />
+        {"vibrate" in navigator && <Switch label={common.vibration} on={vibrationOn} />}
+      </div>
     </>
+  );
+}
+
+function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
+  function flip() {
+    on.value = !on.value;
+    if (on.value) signalTurn();
+  }
+  return (
+    <label class="switch">
+      {label}
+      <input type="checkbox" checked={on.value} onChange={flip} />
+    </label>
   );
 }
 

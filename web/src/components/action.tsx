@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 
 /** Runs one request at a time, and keeps the reason if it fails. */
 export function useAction() {
@@ -25,4 +26,32 @@ export function Alert({ message }: { message: string | null }) {
       {message}
     </p>
   ) : null;
+}
+
+interface FormProps {
+  /** The button's text. */
+  action: string;
+  onSubmit: () => Promise<unknown>;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A form that keeps what was typed, and says why, when its request fails. */
+export function Form({ action, onSubmit, children, ...rest }: FormProps) {
+  const { run, busy, error } = useAction();
+  return (
+    <form
+      class={`stack ${rest.class ?? ""}`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(onSubmit);
+      }}
+    >
+      {children}
+      <Alert message={error} />
+      <button type="submit" class="button primary" aria-busy={busy}>
+        {action}
+      </button>
+    </form>
+  );
 }

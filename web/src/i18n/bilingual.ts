@@ -4,7 +4,10 @@ import { digits, language } from "../state/settings";
 export function bilingual<T>(pairs: { [K in keyof T]: readonly [T[K], T[K]] }): Readonly<T> {
   const words = {} as T;
   for (const key in pairs) {
-    Object.defineProperty(words, key, { get: () => pairs[key][language.value === "fa" ? 1 : 0] });
+    Object.defineProperty(words, key, {
+      enumerable: true,
+      get: () => pairs[key][language.value === "fa" ? 1 : 0],
+    });
   }
   return words;
 }
@@ -29,4 +32,10 @@ export function list(items: string[]): string {
   return items.length < 2
     ? items.join("")
     : items.slice(0, -1).join(comma) + and + items[items.length - 1];
+}
+
+/** A day and month, in the Jalali calendar for Persian. */
+export function date(time: number, timeZone?: string): string {
+  const locale = language.value === "fa" ? "fa-IR-u-ca-persian-nu-latn" : "en-GB";
+  return n(new Date(time).toLocaleDateString(locale, { day: "numeric", month: "long", timeZone }));
 }

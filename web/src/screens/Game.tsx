@@ -1,64 +1,154 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import { serverNotebook } from "../api/notes";
 import type { SeatView, Snapshot } from "../api/types.gen";
 import { Alert, useAction } from "../components/action";
+import { Copy } from "../components/Copy";
 import { isolate } from "../i18n/bilingual";
 import { common } from "../i18n/common";
+import { words } from "../i18n/evening";
 import { endWords } from "../i18n/table";
+import { signalTurn } from "../state/alerts";
 import { go } from "../state/router";
+import { Away } from "../table/Away";
 import { Board } from "../table/Board";
+import { Clock } from "../table/Clock";
+import { Cover } from "../table/Cover";
 import { Menu } from "../table/Menu";
+import { Offline } from "../table/Offline";
+import { ReactionBubble, ReactionButtons } from "../table/Reactions";
+import { Series } from "../table/Series";
+import { nameOf, type Scene } from "../table/scene";
 import { playerNames, sitters } from "../table/seats";
+import { useInvite } from "./Invitation";
 
 interface Props {
   live: LiveTable;
   snapshot: Snapshot;
-  view: SeatView;
 }
 
-/** A game on the server, drawn on the board. */
-export function Game({ live, snapshot, view }: Props) {
-  const { seat } = view;
+/** A game on the server, drawn on the board, or under its cover on a shared phone. */
+export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
+  const { held, players, options } = snapshot;
+  const shared = held.length > 1;
+  const covered = shared && (view.over || view.seat === null || view.seat !== live.uncovered.value);
+  const seat = covered ? null : view.seat;
+  const scene: Scene = {
+    view: covered ? publicPart(view) : view,
+    sitters: sitters(snapshot),
+    length: snapshot.code_length,
+    help: covered ? null : snapshot.help,
+    timedOut: snapshot.timed_out,
+  };
+  const next = held.some((place) => players[place]?.seat === view.turn) ? view.turn : null;
   const notebook = useMemo(() => (seat === null ? null : serverNotebook(live, seat)), [live, seat]);
-  const resign = snapshot.options?.resign ? () => live.play({ resign: true }) : undefined;
+  useTurnSignal(next !== null && !shared ? view.moves.length : null);
+
+  if (covered && !view.over) {
+    return (
+      <Cover scene={scene} next={next} onShow={(shown) => live.uncover(shown)}>
+        <Offline live={live} />
+        <Clock snapshot={snapshot} />
+      </Cover>
+    );
+  }
   return (
     <Board
-      scene={{ view, sitters: sitters(snapshot), length: snapshot.code_length }}
-      options={snapshot.options}
+      scene={scene}
+      options={covered ? null : options}
       notebook={notebook}
       sending={live.pending.value?.number === view.moves.length}
       onMove={(move) => live.play(move)}
-      tools={<Menu onResign={resign} />}
+      tools={
+        <>
+          <Clock snapshot={snapshot} />
+          <Menu onResign={options?.resign ? () => live.play({ resign: true }) : undefined}>
+            {(close) => <TableMenu live={live} snapshot={snapshot} close={close} />}
+          </Menu>
+          <ReactionBubble snapshot={snapshot} />
+        </>
+      }
       notices={
         <>
-          {!live.online.value && (
-            <p class="notice" role="status">
-              {common.reconnecting}
-            </p>
-          )}
+          <Offline live={live} />
           <Alert message={live.refusal.value} />
+          {!held.length && !view.over && <p class="notice">{words.watching}</p>}
+          {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
         </>
+      }
+      instead={
+        shared &&
+        next !== null &&
+        next !== seat && (
+          <>
+            <p>{words.takeNotes}</p>
+            <button type="button" class="button primary" onClick={() => live.uncover(null)}>
+              {words.passPhone(isolate(nameOf(scene, next)))}
+            </button>
+          </>
+        )
       }
       afterwards={<Afterwards live={live} snapshot={snapshot} />}
     />
   );
 }
 
-function Afterwards({ live, snapshot }: Omit<Props, "view">) {
+/** The last seat's view lingers for a moment after the cover is on, and none of it may show. */
+function publicPart(view: SeatView): SeatView {
+  const shown = { ...view, seat: null, hand: null };
+  if (view.over || view.seat === null) return shown;
+  const moves = view.moves.map((move) =>
+    move.declare && view.center ? { ...move, declare: null } : move,
+  );
+  return { ...shown, center: null, moves };
+}
+
+/** Sound and vibration when a turn comes round, but not for the one that the page opened on. */
+function useTurnSignal(turnAt: number | null): void {
+  const opened = useRef(turnAt);
+  useEffect(() => {
+    if (turnAt !== null && turnAt !== opened.current) signalTurn();
+  }, [turnAt]);
+}
+
+function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
+  const { held, players } = snapshot;
+  const invite = useInvite(live);
+  const company = players.some((player, place) => !player.bot && !held.includes(place));
+  return (
+    <>
+      <Series snapshot={snapshot} />
+      {held.length > 0 && company && <ReactionButtons live={live} onSaid={close} />}
+      {held.length > 1 && snapshot.phase === "playing" && (
+        <button type="button" class="button" onClick={() => live.uncover(null)}>
+          {words.hideTiles}
+        </button>
+      )}
+      {invite && (
+        <details>
+          <summary>{words.watchLink}</summary>
+          <Copy text={invite.url} label={words.watchLink} action={words.copyWatchLink} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function Afterwards({ live, snapshot }: Props) {
   const { run, busy, error } = useAction();
-  const { you, rematch_by: offerer, players } = snapshot;
+  const { held, rematch_by: offerer, players } = snapshot;
   const rematch = async () => go(`/t/${(await live.call<Snapshot>("POST", "rematch")).table}`);
   return (
     <>
-      {you !== null && offerer !== null && offerer !== you && (
+      <Series snapshot={snapshot} />
+      {held.length > 0 && offerer !== null && !held.includes(offerer) && (
         <p class="notice" role="status">
           {endWords.wantsRematch(isolate(playerNames(players)[offerer] ?? ""))}
         </p>
       )}
       <Alert message={error} />
       <div class="buttons">
-        {you !== null && (
+        {held.length > 0 && (
           <button
             type="button"
             class="button primary"

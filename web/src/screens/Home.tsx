@@ -11,13 +11,15 @@ import { LanguageSwitch, Settings } from "../components/Settings";
 import { CodeRow } from "../components/Tile";
 import { common, levelNames } from "../i18n/common";
 import { words } from "../i18n/seating";
-import { botLevel } from "../state/settings";
+import { botLevel, helpLevel } from "../state/settings";
+import { FinishedGames, RunningGames } from "./MyGames";
 
 export function Home() {
   const { run, busy, error } = useAction();
   const settings = useSignal(false);
   useTitle(null);
-  const playBot = () => openTable({ name: nameToSend(false), others: [botLevel.value] });
+  const playBot = () =>
+    openTable({ name: nameToSend(false), others: [botLevel.value], help: helpLevel.value });
   return (
     <main class="page home">
       <div class="title-row">
@@ -51,10 +53,14 @@ export function Home() {
         onChange={(level) => (botLevel.value = level)}
       />
       <Alert message={error} />
+      <RunningGames />
       <nav class="doors">
-        <Door to="/new" icon="people" name={words.playFriends} hint={words.playFriendsHint} />
+        <Door to="/new" icon="people" name={words.playFriends} />
+        <Door to="/join" icon="number" name={words.joinTable} />
+        <Door to="/one-phone" icon="phone" name={words.onePhone} />
         <Door to="/how-to-play" icon="book" name={common.howToPlay} />
       </nav>
+      <FinishedGames />
       <footer>{words.unofficial}</footer>
       {settings.value && (
         <Dialog title={common.settings} onClose={() => (settings.value = false)}>
@@ -65,24 +71,11 @@ export function Home() {
   );
 }
 
-function Door({
-  to,
-  icon,
-  name,
-  hint,
-}: {
-  to: string;
-  icon: IconName;
-  name: string;
-  hint?: string;
-}) {
+function Door({ to, icon, name }: { to: string; icon: IconName; name: string }) {
   return (
     <a class="door" href={to}>
       <Icon name={icon} />
-      <span>
-        {name}
-        {hint && <small>{hint}</small>}
-      </span>
+      {name}
     </a>
   );
 }

@@ -1,10 +1,6 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { persist } from "../api/http";
 import type { LiveTable } from "../api/live";
-import type { Invite, Snapshot } from "../api/types.gen";
-import { Alert, useAction } from "../components/action";
-import { Copy } from "../components/Copy";
+import type { Snapshot } from "../api/types.gen";
+import { Alert, Form, useAction } from "../components/action";
 import { Icon } from "../components/Icon";
 import { NameField, nameToSend } from "../components/NameField";
 import { Page } from "../components/Page";
@@ -12,7 +8,12 @@ import { isolate } from "../i18n/bilingual";
 import { common, type Level, levelNames } from "../i18n/common";
 import { words } from "../i18n/seating";
 import { token } from "../state/identity";
+import { go } from "../state/router";
+import { botLevel } from "../state/settings";
+import { Offline } from "../table/Offline";
+import { Series } from "../table/Series";
 import { playerNames } from "../table/seats";
+import { Invitation } from "./Invitation";
 
 interface Props {
   live: LiveTable;
@@ -21,19 +22,26 @@ interface Props {
 
 /** A table before its game. Opening this page takes no seat. */
 export function Lobby({ live, snapshot }: Props) {
-  const { players, you, host, rules } = snapshot;
+  const { players, you, host, rules, help_level: help, clock } = snapshot;
+  const { run, error } = useAction();
   const names = playerNames(players);
   const open = players.some((player) => player.open);
-  const mayJoin = you === null ? open : !players[you]?.ready;
+  const own = you === null ? undefined : players[you];
+
+  async function join() {
+    await live.call("POST", "join", { name: own?.name ?? nameToSend(true), token: token.peek() });
+    await live.poll();
+  }
+  const reseat = (place: number, kind: string) =>
+    live.call("PUT", `places/${place}`, { kind }).then(() => live.poll());
+  const leave = () =>
+    (you === host ? live.call("DELETE", "") : reseat(you ?? 0, "human")).then(() => go("/"));
+
   return (
     <Page title={words.waiting}>
-      {!live.online.value && (
-        <p class="notice" role="status">
-          {common.reconnecting}
-        </p>
-      )}
+      <Offline live={live} />
       <section class="paper stack">
-        {you === null && open && <h2>{words.invitedBy(isolate(names[host] ?? ""))}</h2>}
+        {!own && open && <h2>{words.invitedBy(isolate(names[host] ?? ""))}</h2>}
         <ul class="seats" aria-live="polite">
           {players.map((player, place) => (
             <li key={place} class={player.ready ? undefined : "empty"}>
@@ -41,79 +49,54 @@ export function Lobby({ live, snapshot }: Props) {
               <span class="name" dir="auto">
                 {player.open ? words.openSeat : names[place]}
               </span>
-              <small>
-                {player.bot && words.bot(levelNames[player.bot as Level])}
-                {place === you ? common.you : place === host && words.host}
-                {!player.open && !player.ready && ` ${words.notReady}`}
-              </small>
+              <small>{role(snapshot, place)}</small>
+              {you === host && place !== host && (
+                <button
+                  type="button"
+                  class="plain"
+                  onClick={() => run(() => reseat(place, player.open ? botLevel.value : "human"))}
+                >
+                  {player.open ? words.addBot(levelNames[botLevel.value]) : words.freeSeat}
+                </button>
+              )}
             </li>
           ))}
         </ul>
-        <p class="hint">{players.length === 2 ? words[`${rules}-hint`] : words.aimMore}</p>
-        {mayJoin && <Join live={live} known={you === null ? null : (players[you]?.name ?? null)} />}
+        <Series snapshot={snapshot} />
+        <ul class="hint terms">
+          <li>{players.length === 2 ? words[`${rules}-hint`] : words.aimMore}</li>
+          <li>
+            {words.help}: {words[`${help}-hint`]}
+          </li>
+          {clock && (
+            <li>
+              {words.clock}: {words[clock]}
+            </li>
+          )}
+        </ul>
+        <Alert message={error} />
+        {(own ? !own.ready : open) && (
+          <Form action={own ? words.ready : words.join} onSubmit={join}>
+            {!own && <NameField />}
+          </Form>
+        )}
       </section>
-      {you !== null && open && <Invitation live={live} />}
+      {own && open && <Invitation live={live} number={snapshot.number} />}
+      {own && (
+        <button type="button" class="button" onClick={() => run(leave)}>
+          {you === host ? words.closeTable : words.leave}
+        </button>
+      )}
     </Page>
   );
 }
 
-function Join({ live, known }: { live: LiveTable; known: string | null }) {
-  const { run, busy, error } = useAction();
-  async function join() {
-    await live.call("POST", "join", { name: known ?? nameToSend(true), token: token.peek() });
-    await live.poll();
-  }
-  return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run(join);
-      }}
-    >
-      {!known && <NameField />}
-      <Alert message={error} />
-      <button type="submit" class="button primary" aria-busy={busy}>
-        {known ? words.ready : words.join}
-      </button>
-    </form>
-  );
-}
-
-function Invitation({ live }: { live: LiveTable }) {
-  const invite = useSignal<Invite | null>(null);
-  // A server that was restarted to let friends in has a new address to offer.
-  useEffect(() => {
-    let wanted = true;
-    persist(
-      () => live.call<Invite>("GET", "invite"),
-      () => wanted,
-    ).then(
-      (found) => (invite.value = found),
-      () => null,
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [live, live.online.value]);
-  if (!invite.value) return null;
-  const { url, local_only: localOnly } = invite.value;
-  return (
-    <section class="paper stack" aria-label={words.inviteLink}>
-      <Copy text={url} label={words.inviteLink} action={words.copyInvite} />
-      {localOnly && (
-        <p class="notice">
-          {words.localOnly}
-          <code dir="ltr">ramz --host 0.0.0.0</code>
-        </p>
-      )}
-      <img
-        class="qr"
-        src={`/api/tables/${live.id}/invite.svg?${url.length}`}
-        alt={words.qr}
-        width={180}
-        height={180}
-      />
-    </section>
-  );
+function role({ players, you, host }: Snapshot, place: number): string {
+  const player = players[place];
+  if (!player || player.open) return "";
+  if (player.bot) return words.bot(levelNames[player.bot as Level]);
+  if (place === you) return common.you;
+  if (!player.ready) return words.notReady;
+  if (!player.connected) return common.away;
+  return place === host ? words.host : common.connected;
 }

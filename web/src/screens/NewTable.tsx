@@ -1,38 +1,51 @@
+import { useState } from "preact/hooks";
 import { LEVELS, RULE_SETS } from "../api/catalog.gen";
 import { openTable } from "../api/tables";
-import type { NewTable as Wish } from "../api/types.gen";
-import { Alert, useAction } from "../components/action";
+import type { Snapshot, NewTable as Wish } from "../api/types.gen";
+import { Form } from "../components/action";
 import { Choice } from "../components/Choice";
 import { NameField, nameToSend } from "../components/NameField";
 import { Page } from "../components/Page";
 import { n } from "../i18n/bilingual";
 import { levelNames } from "../i18n/common";
 import { words } from "../i18n/seating";
+import { helpLevel } from "../state/settings";
 import { stored } from "../state/stored";
 
 type Opponent = Wish["others"][number];
 
 const opponents = stored<Opponent[]>("new.others", ["human"]);
-const rules = stored<(typeof RULE_SETS)[number]>("new.rules", "first-wins");
+const rules = stored<Snapshot["rules"]>("new.rules", "first-wins");
+const clock = stored<Snapshot["clock"]>("new.clock", null);
+const guests = stored("new.guests", ["", "", ""]);
 
-export function NewTable() {
-  const { run, busy, error } = useAction();
+const replaced = <T,>(items: T[], at: number, item: T) =>
+  items.map((old, other) => (other === at ? item : old));
+
+/** The form for a table whose people each have a phone, or with `shared`, pass one round. */
+export function NewTable({ shared }: { shared?: boolean }) {
   const others = opponents.value;
-  const friends = others.includes("human");
+  const [unusual] = useState(clock.peek() !== null || rules.peek() !== "first-wins");
+  const invites = others.includes("human") && !shared;
   const kinds: [Opponent, string][] = [
     ["human", words.friend],
     ...LEVELS.map((level): [Opponent, string] => [level, levelNames[level]]),
   ];
-  const open = async () => openTable({ name: nameToSend(friends), others, rules: rules.value });
+  const guestName = (at: number) => guests.value[at]?.trim() || words.playerNumber(at + 2);
+  const open = async () =>
+    openTable({
+      name: nameToSend(invites, shared ? words.playerNumber(1) : undefined),
+      others,
+      rules: rules.value,
+      help: helpLevel.value,
+      clock: clock.value,
+      sharing: shared
+        ? others.flatMap((kind, at) => (kind === "human" ? guestName(at) : []))
+        : null,
+    });
   return (
-    <Page title={words.newTable}>
-      <form
-        class="paper stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void run(open);
-        }}
-      >
+    <Page title={shared ? words.onePhone : words.newTable}>
+      <Form class="paper" action={invites ? words.openTable : words.start} onSubmit={open}>
         <NameField />
         <Choice
           label={words.playerCount}
@@ -44,31 +57,67 @@ export function NewTable() {
           }
         />
         {others.map((kind, at) => (
-          <Choice
-            key={at}
-            class="seat-choice"
-            label={words.seat(at + 2)}
-            value={kind}
-            options={kinds}
-            onChange={(chosen) =>
-              (opponents.value = others.map((old, other) => (other === at ? chosen : old)))
-            }
-          />
+          <div key={at}>
+            <Choice
+              class="seat-choice"
+              label={words.seat(at + 2)}
+              value={kind}
+              options={kinds}
+              onChange={(chosen) => (opponents.value = replaced(others, at, chosen))}
+            />
+            {shared && kind === "human" && (
+              <input
+                dir="auto"
+                aria-label={words.nameOf(at + 2)}
+                placeholder={words.nameOf(at + 2)}
+                value={guests.value[at]}
+                onInput={(event) =>
+                  (guests.value = replaced(guests.value, at, event.currentTarget.value))
+                }
+              />
+            )}
+          </div>
         ))}
-        {others.length === 1 && (
-          <Choice
-            label={words.rules}
-            value={rules.value}
-            options={RULE_SETS.map((set) => [set, words[set]])}
-            hint={words[`${rules.value}-hint`]}
-            onChange={(set) => (rules.value = set)}
-          />
-        )}
-        <Alert message={error} />
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {friends ? words.openTable : words.start}
-        </button>
-      </form>
+        <HelpChoice />
+        <details open={unusual}>
+          <summary>{words.more}</summary>
+          <div class="stack">
+            <Choice<Snapshot["clock"]>
+              label={words.clock}
+              value={clock.value}
+              options={[
+                [null, words.noClock],
+                [60, words[60]],
+                [180, words[180]],
+                [86400, words[86400]],
+              ]}
+              hint={clock.value ? words.clockHint : undefined}
+              onChange={(seconds) => (clock.value = seconds)}
+            />
+            {others.length === 1 && (
+              <Choice
+                label={words.rules}
+                value={rules.value}
+                options={RULE_SETS.map((set) => [set, words[set]])}
+                hint={words[`${rules.value}-hint`]}
+                onChange={(set) => (rules.value = set)}
+              />
+            )}
+          </div>
+        </details>
+      </Form>
     </Page>
+  );
+}
+
+function HelpChoice() {
+  return (
+    <Choice
+      label={words.help}
+      value={helpLevel.value}
+      options={(["paper", "facts", "full"] as const).map((level) => [level, words[level]])}
+      hint={words[`${helpLevel.value}-hint`]}
+      onChange={(level) => (helpLevel.value = level)}
+    />
   );
 }

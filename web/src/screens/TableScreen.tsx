@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { LiveTable } from "../api/live";
 import { Loading, Trouble } from "../components/Page";
 import { common } from "../i18n/common";
+import { words } from "../i18n/seating";
 import { Game } from "./Game";
 import { Lobby } from "./Lobby";
 
@@ -12,6 +13,7 @@ export function TableScreen({ id }: { id: string }) {
   const snapshot = live.snapshot.value;
   if (live.missing.value) return <Trouble message={live.missing.value} />;
   if (!snapshot) return <Loading text={live.online.value ? common.loading : common.reconnecting} />;
+  if (snapshot.phase === "closed") return <Trouble message={words.closed} />;
   if (!snapshot.view) return <Lobby live={live} snapshot={snapshot} />;
   return <Game live={live} snapshot={snapshot} view={snapshot.view} />;
 }

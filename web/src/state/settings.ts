@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { LEVELS } from "../api/catalog.gen";
+import type { Snapshot } from "../api/types.gen";
 import { stored } from "./stored";
 
 export type Language = "en" | "fa";
@@ -17,3 +18,4 @@ export const digits = computed(() => chosenDigits.value ?? language.value);
 
 export const playerName = stored("name", "");
 export const botLevel = stored<(typeof LEVELS)[number]>("level", "easy");
+export const helpLevel = stored<Snapshot["help_level"]>("help", "facts");

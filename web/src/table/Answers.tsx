@@ -25,7 +25,7 @@ export function Answers({ scene, marked, advice = words.noAnswers }: Props) {
     const list = box.current;
     if (!list) return;
     function reveal() {
-      const row = list?.querySelector<HTMLElement>("tr.marked");
+      const row = [...(list?.querySelectorAll<HTMLElement>("tr.marked") ?? [])].pop();
       if (list && row) list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight + 2;
     }
     // An opening panel takes room from the list.
@@ -59,14 +59,21 @@ export function Answers({ scene, marked, advice = words.noAnswers }: Props) {
               <tr key={number} class={marks.includes(number) ? "marked" : undefined}>
                 {move.ask ? (
                   <>
-                    <th scope="row">{questionName(move.ask)}</th>
+                    <th scope="row">
+                      {questionName(move.ask)}
+                      {scene.timedOut?.includes(number) && <TimedOut />}
+                    </th>
                     {columns.map((seat) => (
                       <Cell key={seat} answer={move.answers?.[seat]} own={seat === own} />
                     ))}
                   </>
                 ) : (
                   <td colSpan={columns.length + 1}>
-                    <Deed move={move} name={nameOf(scene, move.seat)} />
+                    <Deed
+                      move={move}
+                      name={nameOf(scene, move.seat)}
+                      late={scene.timedOut?.includes(number)}
+                    />
                   </td>
                 )}
               </tr>
@@ -91,7 +98,15 @@ function Cell({ answer, own }: { answer: Answer | undefined; own: boolean }) {
   return <td class={own ? "own" : isNone(answer) ? "none" : "said"}>{answerText(answer)}</td>;
 }
 
-function Deed({ move, name }: { move: SeenMove; name: string }) {
+function TimedOut() {
+  return (
+    <span class="timed-out" role="img" aria-label={words.timedOut} title={words.timedOut}>
+      <Icon name="clock" />
+    </span>
+  );
+}
+
+function Deed({ move, name, late }: { move: SeenMove; name: string; late?: boolean }) {
   const other = move.pass ? words.passed : move.resign ? words.resigned : words.secret;
   return (
     <div class="deed">
@@ -99,6 +114,7 @@ function Deed({ move, name }: { move: SeenMove; name: string }) {
         {name}
       </span>
       {move.declare ? <CodeRow code={move.declare} size="tiny" /> : <span>{other}</span>}
+      {late && <TimedOut />}
       {move.correct !== undefined && (
         <b class={move.correct ? "right" : "wrong"}>
           <Icon name={move.correct ? "check" : "close"} />

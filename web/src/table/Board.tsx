@@ -13,7 +13,7 @@ import { type Notebook, TARGET } from "./notebook";
 import { Paper } from "./Paper";
 import { Players } from "./Players";
 import { SlotPanel } from "./SlotPanel";
-import { narrate, type Scene, turnText } from "./scene";
+import { crossedByHelp, narrate, type Scene, turnText } from "./scene";
 
 type Open = { card: string } | { at: number } | "declare" | null;
 
@@ -29,6 +29,8 @@ interface Props {
   tools: ComponentChildren;
   /** Notices between the sheet and the cards. */
   notices?: ComponentChildren;
+  /** Something to show in place of the cards. */
+  instead?: ComponentChildren;
   /** What the end offers. */
   afterwards: ComponentChildren;
 }
@@ -41,6 +43,7 @@ export function Board({
   onMove,
   tools,
   notices,
+  instead,
   afterwards,
   ...props
 }: Props) {
@@ -58,7 +61,10 @@ export function Board({
   function panel() {
     if (open === "declare") {
       if (!options || !notebook || !options.resign) return null;
-      const settled = notebook.sheet.value.rows[TARGET]?.flatMap((slot) => slot.tile ?? []) ?? [];
+      const settled = Array.from({ length }, (_, at) => {
+        const possible = scene.help?.rows[TARGET]?.[at];
+        return notebook.slot(TARGET, at).tile ?? (possible?.length === 1 ? possible : []);
+      }).flat();
       return (
         <DeclarePanel
           scene={scene}
@@ -75,6 +81,7 @@ export function Board({
           <SlotPanel
             key={`${row.value}${open.at}`}
             notebook={notebook}
+            crossed={crossedByHelp(scene)}
             row={row.value}
             at={open.at}
             onClose={close}
@@ -135,11 +142,12 @@ export function Board({
           <>
             {shown}
             <div class="offer" hidden={Boolean(shown)}>
-              {standing ? (
+              {standing || instead ? (
                 <div class="standing">
-                  <h2>{standing[0]}</h2>
-                  <p>{standing[1]}</p>
+                  {standing && <h2>{standing[0]}</h2>}
+                  {standing && <p>{standing[1]}</p>}
                   {view.center && <CodeRow code={view.center} />}
+                  {instead}
                   {options?.may_pass && (
                     <button type="button" class="button" onClick={() => play({ pass: true })}>
                       {words.pass}

@@ -9,7 +9,7 @@ import { words } from "../i18n/table";
 interface Props {
   /** Left out where the player can't resign. */
   onResign?: () => void;
-  children?: ComponentChildren;
+  children?: (close: () => void) => ComponentChildren;
 }
 
 export function Menu({ onResign, children }: Props) {
@@ -20,8 +20,13 @@ export function Menu({ onResign, children }: Props) {
       <IconButton icon="menu" label={words.menu} onClick={() => (stage.value = "open")} />
       {stage.value !== "closed" && (
         <Dialog title={words.menu} onClose={close}>
-          <Settings />
-          {children}
+          {children?.(close)}
+          <details>
+            <summary>{common.settings}</summary>
+            <div class="stack">
+              <Settings />
+            </div>
+          </details>
           <div class="buttons">
             <a class="button" href="/how-to-play">
               <Icon name="book" />

@@ -5,7 +5,7 @@ import { isolate } from "../i18n/bilingual";
 import { words } from "../i18n/table";
 import { type Notebook, TARGET } from "./notebook";
 import { Slots } from "./Slots";
-import { nameOf, opponents, type Scene } from "./scene";
+import { crossedByHelp, nameOf, opponents, type Scene } from "./scene";
 
 export interface Row {
   key: string;
@@ -33,6 +33,7 @@ interface Props {
 /** The note sheet: slots, the strip of tiles, and below them the answers. */
 export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: Props) {
   const rows = rowsOf(scene);
+  const crossed = crossedByHelp(scene);
   return (
     <section class="paper sheet" aria-label={words.sheet} aria-busy={!notebook.ready.value}>
       <div class="sheet-head">
@@ -51,6 +52,9 @@ export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: P
             ),
           )}
         </div>
+        {typeof scene.help?.codes === "number" && (
+          <span class="codes-left">{words.codesLeft(scene.help.codes)}</span>
+        )}
         <IconButton
           icon="undo"
           label={words.undo}
@@ -67,6 +71,7 @@ export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: P
             <Slots
               label={name}
               slots={Array.from({ length: scene.length }, (_, at) => notebook.slot(key, at))}
+              help={scene.help?.rows[key]}
               open={key === row ? open : null}
               onTap={(at) => onSlot(key, at)}
             />
@@ -77,6 +82,7 @@ export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: P
         label={words.crossOut}
         mode="cross"
         pressed={(index) => notebook.sheet.value.crossed.includes(index)}
+        faded={(index) => (crossed.includes(index) ? words.crossedByHelp : null)}
         onTap={(index) => notebook.cross(index)}
       />
       {children}

@@ -1,5 +1,6 @@
 import { Icon } from "../components/Icon";
 import { n } from "../i18n/bilingual";
+import { common } from "../i18n/common";
 import { words } from "../i18n/table";
 import { nameOf, opponents, type Scene } from "./scene";
 
@@ -14,6 +15,7 @@ export function Players({ scene }: { scene: Scene }) {
           const moving = seat === view.turn;
           const out = view.out.includes(seat);
           const right = view.winners.includes(seat);
+          const { bot, standIn, connected } = scene.sitters[seat] ?? {};
           const own = seat === view.seat;
           return (
             <li
@@ -22,11 +24,18 @@ export function Players({ scene }: { scene: Scene }) {
               aria-current={moving}
             >
               {right && <Icon name="star" />}
-              {!right && scene.sitters[seat]?.bot && view.players < 4 && <Icon name="bot" />}
+              {!right && (standIn || (bot && view.players < 4)) && <Icon name="bot" />}
               <span class="name" dir="auto">
                 {moving && own ? words.yourTurn : nameOf(scene, seat)}
               </span>
               {(out || right) && <span class="unseen">{out ? words.isOut : words.wasRight}</span>}
+              {connected !== undefined && (
+                <span
+                  class={`presence ${connected ? "" : "away"}`}
+                  role="img"
+                  aria-label={standIn ? words.standIn : connected ? common.connected : common.away}
+                />
+              )}
             </li>
           );
         })}

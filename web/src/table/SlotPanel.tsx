@@ -5,7 +5,7 @@ import { TileGrid, toggled } from "../components/TileGrid";
 import { n } from "../i18n/bilingual";
 import { common } from "../i18n/common";
 import { words } from "../i18n/table";
-import { BLANK_SLOT, type Notebook } from "./notebook";
+import { BLANK_SLOT, type Notebook, TARGET } from "./notebook";
 import { Panel } from "./Panel";
 
 const NUMBERS = [...new Set(TILES.map(numberOf))];
@@ -13,13 +13,15 @@ const COLORS: Color[] = ["b", "w", "g"];
 
 interface Props {
   notebook: Notebook;
+  /** Tiles that the help has crossed off. */
+  crossed: number[];
   row: string;
   at: number;
   onClose: () => void;
 }
 
 /** Pencil marks, or a settled tile, for one slot. */
-export function SlotPanel({ notebook, row, at, onClose }: Props) {
+export function SlotPanel({ notebook, crossed, row, at, onClose }: Props) {
   const slot = notebook.slot(row, at);
   const label = words.position(POSITIONS[at] ?? "");
 
@@ -75,7 +77,11 @@ export function SlotPanel({ notebook, row, at, onClose }: Props) {
         label={words.sure}
         mode="pick"
         pressed={(index) => TILES[index] === slot.tile}
-        faded={(index) => (notebook.sheet.value.crossed.includes(index) ? words.crossed : null)}
+        faded={(index) =>
+          row === TARGET && [...crossed, ...notebook.sheet.value.crossed].includes(index)
+            ? words.crossed
+            : null
+        }
         onTap={settle}
       />
     </Panel>

@@ -1,5 +1,6 @@
-import type { SeatView, SeenMove } from "../api/types.gen";
+import type { Help, SeatView, SeenMove } from "../api/types.gen";
 import { tileName, tilesOf } from "../components/Tile";
+import { indexesOf } from "../components/TileGrid";
 import { isolate, list } from "../i18n/bilingual";
 import { common } from "../i18n/common";
 import { answerSpoken, questionName } from "../i18n/questions";
@@ -12,6 +13,9 @@ export interface Scene {
   sitters: Sitter[];
   /** Tiles in a code. */
   length: number;
+  help?: Help | null;
+  /** The numbers of the moves that the clock made. */
+  timedOut?: number[];
 }
 
 export function nameOf({ view, sitters }: Scene, seat: number): string {
@@ -46,4 +50,9 @@ export function narrate(scene: Scene, move: SeenMove): string {
     ? `${words.declared} ${list(tilesOf(move.declare).map(tileName))}`
     : words.secret;
   return `${who(move.seat)}: ${code} — ${move.correct ? words.right : words.wrong}.`;
+}
+
+/** The help's crossed-off tiles, as indexes into TILES. */
+export function crossedByHelp({ help }: Scene): number[] {
+  return indexesOf(help?.crossed ?? []);
 }

@@ -6,6 +6,9 @@ import { botNames, common, type Level } from "../i18n/common";
 export interface Sitter {
   name: string;
   bot?: boolean;
+  standIn?: boolean;
+  /** Left out for a bot, and for whoever holds this phone. */
+  connected?: boolean;
 }
 
 /** Names that look alike share a key: Arabic and Persian keyboards spell two letters differently. */
@@ -35,13 +38,15 @@ export function playerNames(players: Pick<PlayerInfo, "name" | "bot">[]): string
 }
 
 /** The players in the order of their seats. */
-export function sitters({ players }: Snapshot): Sitter[] {
+export function sitters({ players, held }: Snapshot): Sitter[] {
   const names = playerNames(players);
   return players
     .map((player, place) => ({
       seat: player.seat ?? place,
       name: names[place] ?? "",
       bot: Boolean(player.bot),
+      standIn: player.stand_in,
+      connected: player.bot || held.includes(place) ? undefined : player.connected,
     }))
     .sort((one, other) => one.seat - other.seat);
 }
