@@ -9,6 +9,7 @@ import numpy as np
 from ramz.bots.bot import chance_for, likeliest, must_declare
 from ramz.bots.expert.cards import cards_of
 from ramz.bots.expert.desk import DECLARE, MAX_LINES, Desk, clear, desk_for
+from ramz.bots.expert.lines import best_guess
 from ramz.bots.expert.opening import duel_question, table_question
 from ramz.bots.expert.public import Public, imagine, public_history
 from ramz.bots.expert.reading import read
@@ -32,7 +33,7 @@ def decide(view: View, seed: int | str, effort: float) -> Move:
     if solution.codes == 1:
         return Declare(likeliest(solution, chance))
     desk, history = desk_for(view), public_history(view)
-    if solution.deals <= _MOST_DEALS[view.players] * effort**0.5:
+    if solution.deals <= max(_FEW_DEALS, _MOST_DEALS[view.players] * effort**0.5):
         move = _searched(desk, view, history, solution, effort, chance)
         if move:
             return move
@@ -60,14 +61,13 @@ def _searched(
     }
     for seat, (codes, which) in held.items():
         work = int(_READING_WORK[view.players] * effort)
-        reading = read(desk, view, history, seat, codes, np.bincount(which, prior), work)
+        by_code = np.bincount(which, prior).astype(np.float64)
+        reading = read(desk, view, history, seat, codes, by_code, work)
         weights *= reading.fit[which]
         desk.alert[seat] = reading.alert
-    targets = deals >> shift * view.players
-    chances = np.bincount(targets, weights / weights.sum())
-    guess = Declare(solution.table.code(int(chances.argmax())))
     if must_declare(view):
-        return guess
+        by_target = np.bincount(deals >> shift * view.players, weights)
+        return Declare(solution.table.code(int(by_target.argmax())))
     clear(desk)
     for seat, (codes, which) in held.items():
         if seat not in view.standing.out:
@@ -82,7 +82,9 @@ def _searched(
     move = best_move(desk, len(deals), moves, cards_of(view), work, chance)
     if move is None:
         return None
-    return guess if move == DECLARE else Ask(QUESTIONS[move])
+    if move == DECLARE:
+        return Declare(solution.table.code(best_guess(desk, 0, len(deals))[0]))
+    return Ask(QUESTIONS[move])
 
 
 def _deals(desk: Desk, solution: Solution) -> tuple[Ints, Floats]:

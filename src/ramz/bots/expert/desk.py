@@ -36,7 +36,7 @@ _LAYOUT = np.dtype(
         ("tally", np.int32, (2, KINDS**3)),
         ("mass", np.float64, KINDS**3),
         ("said", np.int32, MAX_MIND_ROWS),
-        ("free", np.int32, (3, MAX_HANDS)),
+        ("free", np.int32, (2, MAX_HANDS)),
         # Minds: see minds.py.
         ("rows", np.int64, MAX_ROWS),
         *((name, np.int32, MAX_MINDS) for name in ("start", "count", "seat", "heard", "sibling")),

@@ -8,7 +8,7 @@ and says how much of its weight is `going_on`. Results are weights of winning, n
 from __future__ import annotations
 
 from ramz.bots.expert.cards import FIRST
-from ramz.bots.expert.compiled import inner
+from ramz.bots.expert.compiled import compiled, inner
 from ramz.bots.expert.desk import DECLARE, Desk
 from ramz.bots.expert.habits import EVEN_ODDS
 from ramz.bots.expert.minds import (
@@ -26,7 +26,7 @@ ENDED = -1
 ANSWER_BITS = 20
 
 
-@inner
+@compiled
 def best_guess(desk: Desk, first: int, last: int) -> tuple[int, float]:
     """The target that is best to declare now, and what being right wins."""
     shared = desk.players == 2 and desk.equal_turns and desk.me == 0

@@ -17,13 +17,13 @@ _TIE_BREAK = 1e-4
 
 @inner
 def target(desk: Desk, deal: int) -> int:
-    return deal >> desk.shift * desk.players
+    return int(deal >> desk.shift * desk.players)
 
 
 @inner
 def speakers(desk: Desk, asker: int, listener: int) -> int:
     """A bit for each seat whose answer is news to the listener."""
-    seats = (1 << desk.players) - 1 & ~(1 << listener)
+    seats: int = (1 << desk.players) - 1 & ~(1 << listener)
     return seats if desk.players == 4 else seats & ~(1 << asker)
 
 
@@ -41,7 +41,7 @@ def answers(desk: Desk, deal: int, question: int, seats: int) -> int:
 @inner
 def new_mind(desk: Desk, seat: int, start: int, size: int) -> int:
     """A mind made of rows that are already written."""
-    mind = desk.minds_used
+    mind: int = desk.minds_used
     desk.minds_used += 1
     top = ties = on_mine = run = 0
     for at in range(start, start + size):
@@ -76,7 +76,7 @@ def after_question(desk: Desk, mind: int, deal: int, question: int, asker: int) 
     if not seats or desk.top[mind] == desk.count[mind]:
         return mind
     said = answers(desk, deal, question, seats)
-    child = desk.child[mind, question]
+    child: int = desk.child[mind, question]
     while child >= 0:
         if desk.heard[child] == said << 4 | seats:
             return child
@@ -113,13 +113,13 @@ def after_miss(desk: Desk, mind: int) -> int:
             end += target(desk, desk.rows[at]) != missed
         desk.rows_used = end
         desk.child[mind, DECLARE] = new_mind(desk, desk.seat[mind], start, end - start)
-    return desk.child[mind, DECLARE]
+    return int(desk.child[mind, DECLARE])
 
 
 @inner
 def hit_chance(desk: Desk, mind: int) -> float:
     """The chance that the opponent's best guess is the expert's code."""
-    return (desk.on_mine[mind] == desk.top[mind]) / desk.ties[mind]
+    return float((desk.on_mine[mind] == desk.top[mind]) / desk.ties[mind])
 
 
 @inner
@@ -143,7 +143,7 @@ def _weigh(desk: Desk, mind: int, question: int) -> float:
             total += desk.n_log_n[desk.tally[0, said]]
             desk.tally[0, said] = 0
         desk.work += size // 2 + 20
-        return (desk.n_log_n[size] - total) / size
+        return float((desk.n_log_n[size] - total) / size)
     seats, first, given = speakers(desk, seat, seat), 0, 0.0
     for at in range(size):
         deal = desk.rows[start + at]
@@ -153,9 +153,9 @@ def _weigh(desk: Desk, mind: int, question: int) -> float:
         if at + 1 == size or target(desk, desk.rows[start + at + 1]) != target(desk, deal):
             given += desk.n_log_n[at + 1 - first] - _drain(desk, 1, first, at + 1)
             first = at + 1
-    overall = desk.n_log_n[size] - _drain(desk, size * 0, first * 0, size)
+    overall = desk.n_log_n[size] - _drain(desk, 0, 0, size)
     desk.work += 4 * size
-    return (overall - given + _TIE_BREAK * overall) / size
+    return float((overall - given + _TIE_BREAK * overall) / size)
 
 
 @inner
@@ -164,7 +164,7 @@ def bits(desk: Desk, mind: int, question: int) -> float:
     # Adding 1 marks it as weighed, and makes rounding errors too small for the array to keep.
     if not desk.worth[mind, question]:
         desk.worth[mind, question] = 1 + _weigh(desk, mind, question)
-    return desk.worth[mind, question] - 1.0
+    return float(desk.worth[mind, question] - 1.0)
 
 
 @inner

@@ -12,7 +12,7 @@ from ramz.bots.expert.compiled import compiled
 from ramz.bots.expert.desk import Desk, clear
 from ramz.bots.expert.minds import after_question, bits, greedy_question
 from ramz.bots.expert.public import Public, imagine
-from ramz.inference import Solution, rank
+from ramz.inference import Solution, Worth, rank
 from ramz.inference.subsets import Floats, Ints
 from ramz.rules import QUESTIONS, Question, View
 
@@ -20,9 +20,8 @@ _HANDS = 48
 _PILES = 6
 _ROUNDS = 3
 _ANY_WORK = 1 << 40
-# What a bit of the expert's own answer is worth. With three players, asking a card keeps that
-# answer from the others for good. With four, it gives it away.
-_OWN_BIT = {3: 0.3, 4: -0.5}
+# At a table of four the asker answers too. A bit given away costs as much as this many learned.
+_SECRECY = 4
 
 
 def duel_question(
@@ -80,14 +79,12 @@ def _race(
 
 def table_question(view: View, public: Public, solution: Solution) -> Question:
     """With three or four players, the question that tells the expert more than the others."""
-    assert view.seat is not None
-    assert view.hand is not None
-    table = solution.table
-    seeming = table.numbers(public[view.seat])
+    known, table = solution.knowledge, solution.table
+    seeming = table.numbers(public[known.seat])
 
-    def worth(question: Question, told: float) -> float:
-        alike = table.gives(question, question.answer(view.hand or ()), seeming).mean()
-        return told - _OWN_BIT[view.players] * math.log2(alike)
+    def lead(worth: Worth) -> float:
+        alike = table.gives(worth.question, worth.question.answer(known.hand), seeming).mean()
+        return worth.bits + _SECRECY * math.log2(alike)
 
     ranked = rank(solution, view.questions)
-    return max(ranked, key=lambda one: worth(one.question, one.bits)).question
+    return (max(ranked, key=lead) if view.players == 4 else ranked[0]).question

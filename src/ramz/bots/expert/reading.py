@@ -73,7 +73,7 @@ def _likelihood(
         return habits.naming(best, deals / size, len(table))
     # A secret declaration shows only whether it was right.
     right = habits.declaring(best, view.players) * best
-    return right if event.correct else 1 - habits.asking(best, view.players) - right
+    return np.asarray(right if event.correct else 1 - habits.asking(best, view.players) - right)
 
 
 @compiled

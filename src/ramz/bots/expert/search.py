@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import random
+from typing import Any
+
+import numpy as np
 
 from ramz.bots.expert.cards import stir, take_card
 from ramz.bots.expert.compiled import compiled
@@ -23,6 +26,8 @@ _HASTE = 0.995
 # Deep in the search, play goes on after a miss only if the guess had this chance.
 _WORTH_A_TRY = 0.2
 _PASSES = 96
+# A plain 0 would make Numba compile the search a second time, for that value.
+_OWN_CHOICE: Any = np.int64(0)
 
 
 def best_move(
@@ -99,7 +104,7 @@ def outlook(
             end = gather(desk, line, last, seat)
             shown, rest = (faces, pile) if made == DECLARE else take_card(faces, pile, made, drawn)
             deeper = depth + (seat == desk.me)
-            later = outlook(desk, last, end, following, shown, rest, drawn, deeper, moves & 0)
+            later = outlook(desk, last, end, following, shown, rest, drawn, deeper, _OWN_CHOICE)
             won += later * (_HASTE if seat == desk.me else 1)
         best = max(best, won)
     return best
