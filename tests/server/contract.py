@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from ramz.server import bodies, replies
+from ramz.server import bodies, box_models, replies
 from ramz.server.app import describe_app
 
 
@@ -18,7 +18,7 @@ def _paths():
 
 @cache
 def _adapter(model):
-    return TypeAdapter(getattr(replies, model, None) or getattr(bodies, model))
+    return TypeAdapter((vars(box_models) | vars(bodies) | vars(replies))[model])
 
 
 def conforming(model, text):

@@ -31,6 +31,12 @@ export type Question =
 
 export interface Schemas {
   BotRecord?: BotRecord;
+  BoxEntry?: BoxEntry;
+  BoxReport?: BoxReport;
+  BoxRequest?: BoxRequest;
+  BoxSheet?: BoxSheet;
+  CardWorth?: CardWorth;
+  Chance?: Chance;
   Finding?: Finding;
   Found?: Found;
   GameRecord?: GameRecord;
@@ -38,6 +44,7 @@ export interface Schemas {
   Help?: Help;
   Invite?: Invite;
   Joining?: Joining;
+  Misanswer?: Misanswer;
   MoveBody?: MoveBody;
   Moved?: Moved;
   Moving?: Moving;
@@ -59,12 +66,96 @@ export interface Schemas {
   Slot?: Slot;
   Snapshot?: Snapshot;
   StandIn?: StandIn;
+  Suspect?: Suspect;
 }
 export interface BotRecord {
   level: string;
   won: number;
   lost: number;
   drawn: number;
+}
+/**
+ * Either an answer (`who` indexes `names`), or a `wrong` declaration of your own.
+ */
+export interface BoxEntry {
+  who?: number;
+  question?: Question;
+  answer?: boolean | number | string[];
+  wrong?: string;
+}
+/**
+ * What follows from a sheet, and no more than `show` allows.
+ */
+export interface BoxReport {
+  text: string;
+  own_answers: {
+    [k: string]: boolean | number | string[];
+  };
+  possible: boolean | null;
+  suspects: Suspect[];
+  help: Help | null;
+  deals: number | null;
+  candidates: Chance[];
+  ranking: CardWorth[];
+  misanswers: Misanswer[];
+}
+/**
+ * An entry whose removal alone makes the sheet possible, and the answers that would fit.
+ */
+export interface Suspect {
+  entry: number;
+  could_be: (boolean | number | string[])[];
+}
+/**
+ * Automatic marks: each slot's possible tiles (none if any), and tiles not in the target.
+ */
+export interface Help {
+  rows: {
+    [k: string]: string[][];
+  };
+  crossed: string[];
+  codes: number | null;
+}
+export interface Chance {
+  code: string;
+  chance: number;
+}
+export interface CardWorth {
+  question: Question;
+  bits: number;
+  codes_after: number;
+  exact: boolean;
+}
+/**
+ * For a `wrong` entry that names the revealed target, `truth` is true: it was right.
+ */
+export interface Misanswer {
+  entry: number;
+  truth: boolean | number | string[];
+}
+/**
+ * `cards` lie face up. `revealed` has each opponent's tiles, or null where they are unknown.
+ */
+export interface BoxRequest {
+  sheet: BoxSheet;
+  show: "sheet" | "warnings" | "everything";
+  /**
+   * @maxItems 21
+   */
+  cards?: string[];
+  /**
+   * @maxItems 3
+   */
+  revealed?: (string | null)[];
+}
+/**
+ * A note sheet. `names` has one name for each opponent, empty for an unnamed one.
+ */
+export interface BoxSheet {
+  players: 2 | 3 | 4;
+  hand: string;
+  names: string[];
+  entries: BoxEntry[];
 }
 export interface Finding {
   /**
@@ -116,16 +207,6 @@ export interface PlayerInfo {
   connected: boolean;
   stand_in: boolean;
   wins: number;
-}
-/**
- * Automatic marks: each slot's possible tiles (none if any), and tiles not in the target.
- */
-export interface Help {
-  rows: {
-    [k: string]: string[][];
-  };
-  crossed: string[];
-  codes: number | null;
 }
 export interface Invite {
   url: string;
