@@ -131,8 +131,8 @@ def test_joining_by_number_and_the_hosts_controls(site, visitor):
     namesake.tap("Find the table")
     namesake.page.get_by_label("Your name").fill("علي")
     namesake.tap("Take a seat")
-    sara.sees("علی 1")
-    sara.sees("علي 2")
+    sara.sees("1. علی")
+    sara.sees("2. علي")
 
     sara.button("Free the seat").first.click()
     expect(ali.button(None, "نشستن سر میز")).to_be_visible()

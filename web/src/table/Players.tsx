@@ -24,7 +24,7 @@ export function Players({ scene }: { scene: Scene }) {
               aria-current={moving}
             >
               {right && <Icon name="star" />}
-              {!right && (standIn || (bot && view.players < 4)) && <Icon name="bot" />}
+              {!right && (standIn || (bot && view.players === 2)) && <Icon name="bot" />}
               <span class="name" dir="auto">
                 {moving && own ? words.yourTurn : nameOf(scene, seat)}
               </span>

@@ -30,10 +30,12 @@ export function playerNames(players: Pick<PlayerInfo, "name" | "bot">[]): string
     const alike =
       keys.filter((key) => key === keys[place]).length > 1 || keys[place] === likeness(common.you);
     if (!name || !alike) return name;
+    // In front, where a narrow column can't cut it off.
+    const numbered = (number: number) => `${n(number)}. ${name}`;
     let number = 1;
-    while (taken.has(likeness(name + n(number)))) number++;
-    taken.add(likeness(name + n(number)));
-    return `${name} ${n(number)}`;
+    while (taken.has(likeness(numbered(number)))) number++;
+    taken.add(likeness(numbered(number)));
+    return numbered(number);
   });
 }
 
