@@ -10,6 +10,8 @@ import { path } from "./state/router";
 
 const MoveAway = lazy(async () => (await import("./screens/MoveSeats")).MoveAway);
 const MoveHere = lazy(async () => (await import("./screens/MoveSeats")).MoveHere);
+const Companion = lazy(async () => (await import("./companion/Start")).Start);
+const BoxSheet = lazy(async () => (await import("./companion/SheetScreen")).SheetScreen);
 const HowToPlay = lazy(async () => (await import("./screens/HowToPlay")).HowToPlay);
 
 // The server must answer each of these addresses too: see routes/pages.py.
@@ -20,6 +22,8 @@ const SCREENS: [RegExp, (id: string) => VNode][] = [
   [/^\/join$/, () => <Join />],
   [/^\/move-away$/, () => <MoveAway />],
   [/^\/move-here$/, () => <MoveHere />],
+  [/^\/companion$/, () => <Companion />],
+  [/^\/companion\/([^/]+)$/, (id) => <BoxSheet key={id} id={id} />],
   [/^\/how-to-play$/, () => <HowToPlay />],
   [/^\/t\/([^/]+)$/, (id) => <TableScreen key={id} id={id} />],
 ];

@@ -27,12 +27,12 @@ export async function api<T>(method: string, route: string, body?: unknown): Pro
   try {
     const response = await fetch(`/api/${route}`, {
       method,
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
       headers: {
         "accept-language": language.peek(),
         authorization: `Bearer ${token.peek()}`,
-        "content-type": "application/json",
+        "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
       },
     });
     const content = response.status === 204 ? null : await response.json();

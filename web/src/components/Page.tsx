@@ -24,21 +24,29 @@ export function Heading({ children, ...rest }: { children: ComponentChildren; cl
   );
 }
 
-export function HomeLink() {
+export function HomeLink({ to = "/" }: { to?: string }) {
+  const label = to === "/" ? common.home : common.back;
   return (
-    <a class="round" href="/" aria-label={common.home} title={common.home}>
+    <a class="round" href={to} aria-label={label} title={label}>
       <Icon name="back" />
     </a>
   );
 }
 
+interface PageProps {
+  title: string;
+  back?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
 /** The frame of every screen but the home page and the table. */
-export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+export function Page({ title, back, children, ...rest }: PageProps) {
   useTitle(title);
   return (
-    <main class="page">
+    <main class={`page ${rest.class ?? ""}`}>
       <header class="title-row">
-        <HomeLink />
+        <HomeLink to={back} />
         <Heading>{title}</Heading>
         <LanguageSwitch />
       </header>

@@ -39,3 +39,13 @@ export function date(time: number, timeZone?: string): string {
   const locale = language.value === "fa" ? "fa-IR-u-ca-persian-nu-latn" : "en-GB";
   return n(new Date(time).toLocaleDateString(locale, { day: "numeric", month: "long", timeZone }));
 }
+
+/** A chance, never rounded to a certainty or to nothing. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  const decimal = digits.value === "fa" ? "٫" : ".";
+  const small = (chance * 100).toPrecision(1).replace(".", decimal);
+  const text =
+    chance > 0 && chance < 0.0095 ? small : String(chance < 1 ? Math.min(whole, 99) : 100);
+  return n(text) + (digits.value === "fa" ? "٪" : "%");
+}

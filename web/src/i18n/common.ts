@@ -3,6 +3,7 @@ import { bilingual } from "./bilingual";
 export const common = bilingual({
   ramz: ["Ramz", "رمز"],
   home: ["Home", "خانه"],
+  back: ["Back", "برگشت"],
   close: ["Close", "بستن"],
   cancel: ["Cancel", "انصراف"],
   retry: ["Try again", "دوباره امتحان کن"],

@@ -6,6 +6,7 @@ export const words = bilingual({
   level: ["The bot's level", "سطح ربات"],
   playFriends: ["Play with friends", "بازی با دوستان"],
   joinTable: ["Join a table", "نشستن سر میز"],
+  companion: ["For the boxed game", "دستیار رومیزی"],
   onePhone: ["Share one phone", "بازی با یک گوشی"],
   unofficial: [
     "An unofficial edition of Break the Code, a game by Ryohei Kurahashi.",

@@ -46,7 +46,7 @@ export function Home() {
         {words.playBot}
       </button>
       <Choice
-        class="levels"
+        class="levels quiet"
         label={words.level}
         value={botLevel.value}
         options={LEVELS.map((level) => [level, levelNames[level]])}
@@ -59,6 +59,7 @@ export function Home() {
         <Door to="/join" icon="number" name={words.joinTable} />
         <Door to="/one-phone" icon="phone" name={words.onePhone} />
         <Door to="/how-to-play" icon="book" name={common.howToPlay} />
+        <Door to="/companion" icon="box" name={words.companion} />
       </nav>
       <FinishedGames />
       <footer>{words.unofficial}</footer>

@@ -12,7 +12,18 @@ from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
 STATIC = Path(__file__).parents[1] / "static"
-_PAGES = ("/", "/new", "/one-phone", "/join", "/move-away", "/move-here", "/how-to-play", "/t/{table}")
+_PAGES = (
+    "/",
+    "/new",
+    "/one-phone",
+    "/join",
+    "/move-away",
+    "/move-here",
+    "/companion",
+    "/companion/{sheet}",
+    "/how-to-play",
+    "/t/{table}",
+)
 # Not the `mimetypes` module: on Windows it reads the registry, which often has .js wrong.
 _TYPES = {
     ".css": "text/css",

@@ -1,0 +1,141 @@
+"""The companion for the boxed game, by tapping."""
+
+from playwright.sync_api import expect
+
+from tests.browser.inspection import inspect
+from tests.browser.player import shown
+
+# From a public strategy guide: after these answers the center is one of two codes.
+TWO_CODES = """players 3
+me 0b 4b 5g 8w 9b
+Sara consecutive AB CD
+Sara sum-white 7
+Sara sum-all 15
+Sara where-6 none
+Sara sum-black 8
+Ali range 7
+Ali sum-white 18
+Ali count-black 2
+Ali where-6 none
+Ali where-2 A B
+"""
+
+
+def answer(person, text):
+    person.page.locator(".answer-picker").get_by_role("button", name=text, exact=True).click()
+
+
+def enter(person, question, *answers):
+    person.page.locator(f"[data-question='{question}']").click()
+    for text in answers:
+        answer(person, text)
+
+
+def unfold(person, english, persian=None):
+    person.page.locator("summary", has_text=person.say(english, persian)).click()
+
+
+def paste(person, text):
+    person.page.goto("/companion")
+    unfold(person, "Paste or open", "چسباندن یا باز کردن")
+    person.page.locator("textarea").fill(text)
+    person.tap("Read the text", "خواندن متن")
+
+
+def test_a_game_at_a_real_table_with_one_misspoken_answer(site, visitor):
+    me = visitor(site)
+    page = me.page
+    page.goto("/")
+    me.follow("For the boxed game")
+    page.get_by_label("Opponent 1").fill("Sara, #1 <b>")
+    me.tap("Start the sheet")
+    me.sees("Pick your 5 tiles")
+    me.pick(["8w", "0w", "2w", "7b", "8b"], within=".code-picker")
+    me.tap("Start the sheet")
+
+    page.locator("[data-question=sum-all]").click()
+    expect(page.locator(".own-answer b")).to_have_text("25")
+    offered = page.locator(".answer-picker button").all_inner_texts()
+    assert (offered[0], offered[-1]) == ("4", "41")
+    me.tap("Close")
+    enter(me, "sum-white", "7")
+    enter(me, "range", "9")
+    enter(me, "same-color", "AB CD")
+    enter(me, "consecutive", "CD")
+    me.sees("All the answers fit together")
+    expect(page.locator(".candidates, .hands")).to_have_count(0)
+
+    enter(me, "count-odd", "4")
+    expect(page.locator(".suspects li", has_text="How many odd?")).to_contain_text("been: 3")
+    page.locator("[value=sheet]").check()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.reload()
+    page.locator("[value=everything]").check()
+    page.locator(".entries tbody tr").last.locator(".suspect").click()
+    answer(me, "3")
+    expect(page.locator(".candidates li")).to_have_count(1)
+    assert shown(page.locator(".candidates li")) == "0b 3b 3w 4w 9b"
+
+    me.tap("Undo")
+    me.sees("can't all be true")
+    unfold(me, "After the game")
+    me.pick(["0b", "3b", "3w", "4w", "9b"], within=".audit")
+    expect(page.locator(".audit .alert")).to_have_text(
+        "Sara, #1 <b> · How many odd? 4 — the truth was: 3"
+    )
+
+
+def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
+    site, visitor, language, tmp_path
+):
+    me = visitor(site, language)
+    page = me.page
+    paste(me, TWO_CODES.replace("sum-all", "sum-al"))
+    expect(page.get_by_role("alert")).to_contain_text("sum-all")
+    expect(page.get_by_role("alert")).to_contain_text(me.say("5", "۵"))
+    inspect(me, "companion-start")
+    paste(me, TWO_CODES)
+    page.locator("[value=everything]").check()
+    expect(page.locator(".candidates li")).to_have_count(2)
+    unfold(me, "What to ask", "چه بپرسم")
+    page.locator(".face-up .chip").nth(2).click()
+    page.locator(".face-up .chip").nth(8).click()
+    expect(page.locator(".ranking li")).to_have_count(3)
+    inspect(me, "companion-everything")
+
+    page.locator("[data-question=sum-right]").click()
+    inspect(me, "companion-answer")
+    answer(me, me.say("20", "۲۰"))
+    me.tap("Didn't answer", "پاسخ نداد")
+    expect(page.locator(".suspects li").first).to_be_visible()
+    inspect(me, "companion-warning")
+    me.tap("Undo", "برگردان")
+    me.tap("I declared and was wrong", "رمزی گفتم و نادرست بود")
+    me.pick(["1w", "3b", "5g", "6b", "6w"], within="dialog")
+    me.tap("Save", "ذخیره")
+    expect(page.locator(".candidates li")).to_have_count(1)
+
+    unfold(me, "The sheet as text", "متن برگه")
+    with page.expect_download() as saved:
+        me.tap("Save as a file", "ذخیره در فایل")
+    file = tmp_path / "sheet.txt"
+    file.write_text(saved.value.path().read_text(encoding="utf-8"), encoding="utf-16")
+    page.goto("/companion")
+    page.locator("[type=file]").set_input_files(file)
+    assert shown(page.locator(".candidates li")) == "1w 5g 6b 6w 8b"
+    page.goto("/companion")
+    expect(page.locator(".recent li")).to_have_count(2)
+
+
+def test_entries_made_offline_are_kept_and_checked_later(site, visitor):
+    me = visitor(site)
+    paste(me, "me 0w 2w 7b 8b 8w\nsum-all 12")
+    me.sees("All the answers fit together")
+    me.page.context.set_offline(True)
+    me.page.locator("[data-question=sum-left]").click()
+    expect(me.page.locator(".own-answer b")).to_have_text("9")
+    answer(me, "20")
+    me.sees("Saved here")
+    expect(me.page.get_by_text("fit together")).to_have_count(0)
+    me.page.context.set_offline(False)
+    me.sees("can't all be true")

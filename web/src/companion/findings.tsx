@@ -1,0 +1,185 @@
+import { CARDS, POSITIONS } from "../api/catalog.gen";
+import type { BoxReport, BoxSheet, Help } from "../api/types.gen";
+import { CodeRow } from "../components/Tile";
+import { toggled } from "../components/TileGrid";
+import { n, percent } from "../i18n/bilingual";
+import { words } from "../i18n/companion";
+import { type Answer, answerText, cardName, questionName } from "../i18n/questions";
+import { words as table } from "../i18n/table";
+import { describePossible, HelpSlot } from "../table/Slots";
+import { CodePicker } from "./CodePicker";
+import { lengthFor, opponentName, type Pad } from "./pad";
+
+interface Solved {
+  sheet: BoxSheet;
+  report: BoxReport;
+}
+
+function Entry({ sheet, at }: { sheet: BoxSheet; at: number }) {
+  const { wrong, who, question, answer } = sheet.entries[at] ?? {};
+  if (!question) return <b>{wrong && words.wrongCode}</b>;
+  return (
+    <b>
+      <bdi>{opponentName(sheet, who ?? 0)}</bdi> · {questionName(question)}{" "}
+      <bdi>{answerText(answer as Answer)}</bdi>
+    </b>
+  );
+}
+
+/** Whether the answers fit together, and if not, which could be to blame. */
+export function Verdict({ sheet, report: { possible, suspects } }: Solved) {
+  if (possible === null || !sheet.entries.length) return null;
+  if (possible) return <p class="hint centered right">{words.fits}</p>;
+  return (
+    <div class="alert" role="alert">
+      <p>
+        <b>{words.clash}</b> {suspects.length ? words.oneOf : words.several}
+      </p>
+      <ul class="suspects">
+        {suspects.map(({ entry, could_be: answers }) => (
+          <li key={entry}>
+            <Entry sheet={sheet} at={entry} />
+            <p>
+              {answers.length ? `${words.couldBe}: ` : words.wasRight}
+              {answers.map((answer) => (
+                <bdi key={String(answer)} class="could-be">
+                  {answerText(answer as Answer)}
+                </bdi>
+              ))}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** What each slot of each hand can be. */
+export function Rows({ sheet, help }: { sheet: BoxSheet; help: Help }) {
+  const named = (key: string) =>
+    key !== "target"
+      ? opponentName(sheet, Number(key) - 1)
+      : sheet.players > 2
+        ? table.center
+        : opponentName(sheet, 0);
+  const keys = ["target", ...Object.keys(help.rows).filter((key) => key !== "target")];
+  return (
+    <div class="hands">
+      {keys.map((key) => (
+        <section key={key} aria-label={named(key)}>
+          <span class="name" dir="auto" aria-hidden="true">
+            {named(key)}
+          </span>
+          <ul class="slots" dir="ltr">
+            {help.rows[key]?.map((tiles, at) => (
+              <li key={POSITIONS[at]}>
+                <span class="unseen">{`${POSITIONS[at]}: ${describePossible(tiles)}`}</span>
+                <HelpSlot tiles={tiles} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Candidates({ report: { candidates, help } }: Pick<Solved, "report">) {
+  const codes = help?.codes ?? 0;
+  return (
+    <details class="paper" open={codes <= 6}>
+      <summary>
+        {words.codes}: <span class="codes-left">{n(codes)}</span>
+      </summary>
+      <ol class="candidates">
+        {candidates.map(({ code, chance }) => (
+          <li key={code}>
+            <CodeRow code={code} size="tiny" />
+            {percent(chance)}
+          </li>
+        ))}
+      </ol>
+      {codes > candidates.length && <p class="hint">{words.andMore(codes - candidates.length)}</p>}
+    </details>
+  );
+}
+
+export function Ranking({ pad, report: { ranking } }: { pad: Pad; report: BoxReport }) {
+  const { cards } = pad.kept.value;
+  const most = ranking[0]?.bits || 1;
+  return (
+    <details class="paper">
+      <summary>{words.best}</summary>
+      <ol class="ranking">
+        {ranking
+          .slice(0, cards.length ? undefined : 6)
+          .map(({ question, bits, codes_after: after }) => (
+            <li key={question}>
+              {questionName(question)}
+              <meter value={bits} max={most} aria-label={questionName(question)} />
+              <small>{words.leaves(n(Math.round(after)))}</small>
+            </li>
+          ))}
+      </ol>
+      <fieldset class="choice face-up">
+        <legend class="hint">{words.faceUp}</legend>
+        {Object.keys(CARDS).map((card) => (
+          <button
+            key={card}
+            type="button"
+            class="chip"
+            aria-pressed={cards.includes(card)}
+            onClick={() => pad.change({ cards: toggled(cards, card) })}
+          >
+            {cardName(card)}
+          </button>
+        ))}
+      </fieldset>
+    </details>
+  );
+}
+
+/** After the game: the revealed tiles against what was said of them. */
+export function Audit({ pad, solved }: { pad: Pad; solved: Solved | null }) {
+  const { sheet, revealed } = pad.kept.value;
+  const reveal = (who: number, code: string | null) => {
+    if (code !== revealed[who])
+      pad.change({ revealed: revealed.map((old, other) => (other === who ? code : old)) });
+  };
+  return (
+    <details class="paper audit">
+      <summary>{words.audit}</summary>
+      <div class="stack">
+        {sheet.names.map((_, who) => (
+          <CodePicker
+            key={who}
+            label={words.tilesOf(opponentName(sheet, who))}
+            length={lengthFor(sheet.players)}
+            start={revealed[who]}
+            onChange={(code) => reveal(who, code)}
+          />
+        ))}
+        <div aria-live="polite" class="stack tight">
+          {pad.trouble.value && revealed.some(Boolean) && <p class="alert">{pad.trouble.value}</p>}
+          {solved && !pad.trouble.value && revealed.some(Boolean) && (
+            <>
+              {solved.report.misanswers.map(({ entry, truth }) => (
+                <p key={entry} class="alert">
+                  <Entry sheet={solved.sheet} at={entry} /> —{" "}
+                  {solved.sheet.entries[entry]?.wrong ? (
+                    table.right
+                  ) : (
+                    <>
+                      {words.truth}: <bdi>{answerText(truth as Answer)}</bdi>
+                    </>
+                  )}
+                </p>
+              ))}
+              {!solved.report.misanswers.length && <p class="right">{words.allTrue}</p>}
+            </>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}
