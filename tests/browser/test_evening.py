@@ -260,7 +260,8 @@ def test_sound_and_vibration_mark_a_turn_only_when_asked_for(site, visitor):
         """() => {
             window.felt = [];
             navigator.vibrate = () => felt.push("buzz");
-            OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => felt.push("note");
+            const tone = OscillatorNode.prototype;
+            tone.start = tone.stop = () => felt.push("note");
         }"""
     )
     first.ask()

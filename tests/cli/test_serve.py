@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from ramz.cli.announce import open_browser
-from ramz.cli.serve import read_settings
+from ramz.cli.commands.serve import read_settings
 from tests.cli.serving import PATIENCE, RAMZ, serving
 
 FLAGS = ("--port", "0", "--database", "games.db", "--no-browser")
@@ -80,7 +80,7 @@ def test_the_browser_is_chosen_as_if_there_were_no_terminal(monkeypatch, browser
 
 @pytest.mark.parametrize(("flags", "opens"), [({}, 1), ({"no_browser": True}, 0)])
 def test_no_browser_opens_none(monkeypatch, flags, opens):
-    from ramz.cli import serve
+    from ramz.cli.commands import serve
 
     urls = []
     monkeypatch.delenv("RAMZ_NO_BROWSER", raising=False)

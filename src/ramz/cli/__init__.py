@@ -1,10 +1,8 @@
-"""The `ramz` command. Each subcommand is a function in a module of its own, listed in COMMANDS.
-
-Those modules import what is heavy inside the function, so that no command pays for another.
-"""
+"""The `ramz` command, made of the modules in `commands`."""
 
 from __future__ import annotations
 
+import pkgutil
 import sys
 from collections.abc import Sequence
 from typing import Annotated, NoReturn
@@ -12,11 +10,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from ramz import __version__
-from ramz.cli import arena, serve
+from ramz.cli import commands
 from ramz.cli.terminal import complain, tolerate_any_encoding
 from ramz.text import RamzError
 
-COMMANDS = (serve.serve, arena.arena)
 BAD_INPUT = 2
 _OWN_OPTIONS = ("--help", "-h", "--version")
 
@@ -25,8 +22,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in COMMANDS:
-    app.command()(_command)
+for _, _name, _ in pkgutil.iter_modules(commands.__path__):
+    app.command()(pkgutil.resolve_name(f"{commands.__name__}.{_name}:{_name}"))
 
 
 def _show_version(wanted: bool) -> None:

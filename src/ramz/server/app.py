@@ -7,9 +7,9 @@ from typing import Any
 from fastapi import FastAPI
 
 import ramz
+from ramz.server import routes
 from ramz.server.guard import Guard
 from ramz.server.http import PROBLEMS, explain_errors
-from ramz.server.routes import companion, games, health, invites, live, pages, play, seating
 from ramz.server.services import Services
 from ramz.server.settings import Settings
 
@@ -34,8 +34,7 @@ def describe_app() -> FastAPI:
         responses=PROBLEMS,
         lifespan=lambda app: app.state.services.running(),
     )
-    # Routes are tried in order, so moves come first.
-    for module in (play, live, seating, invites, games, companion, health, pages):
+    for module in routes.MODULES:
         app.include_router(module.router)
     app.add_middleware(Guard)
     explain_errors(app)

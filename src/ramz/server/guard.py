@@ -11,6 +11,9 @@ from ramz.server.http import problem
 from ramz.server.refusals import RefusedError
 
 MAX_BODY_BYTES = 8 * 1024
+# Note sheets and game records come as files, which may be padded or in UTF-16.
+MAX_FILE_BYTES = 64 * 1024
+_FILE_ROUTES = ("/api/companion/", "/api/reviews")
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
@@ -40,6 +43,7 @@ class Guard:
                 message["headers"] = [*message["headers"], *headers]
             await send(message)
 
+        most = MAX_FILE_BYTES if scope["path"].startswith(_FILE_ROUTES) else MAX_BODY_BYTES
         body, more = b"", True
         while more:
             message = await receive()
@@ -47,7 +51,7 @@ class Guard:
                 return None
             body += message.get("body", b"")
             more = message.get("more_body", False)
-            if len(body) > MAX_BODY_BYTES:
+            if len(body) > most:
                 refusal = problem(HTTPConnection(scope), RefusedError("too-large"))
                 return await refusal(scope, receive, send_guarded)
         unread = [{"type": "http.request", "body": body}]

@@ -25,6 +25,7 @@ class Limit(NamedTuple):
 
 WRONG_NUMBERS = Limit("wrong numbers", Allowance(8, 1), Allowance(100, 10), "too-many-numbers")
 REACTIONS = Limit("reactions", Allowance(5, 6), None)
+SOLVING = Limit("solving", Allowance(120, 120), Allowance(1200, 1200))
 
 
 class Limits:

@@ -23,6 +23,7 @@ from ramz.server.workers import Workers
 from ramz.storage import Database, UnavailableError, open_engine
 
 _UPKEEP_SECONDS = 1
+_COACH_QUEUE = 16
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,8 @@ class Services:
         self.attendance = Attendance(self.hall, self.pulse)
         self.searchers = Workers(settings.workers, thinking.QUEUE)
         self.dealer = Dealer(self.hall, self.searchers, settings.bot_pause)
+        # A pool of its own, so that no review or puzzle holds up a bot in a live game.
+        self.coaches = Workers(settings.workers, _COACH_QUEUE)
         self.limits = Limits(settings.rate_limits)
 
     def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[Snapshot]:
@@ -50,6 +53,7 @@ class Services:
             _repeat(self.hall.tidy, 2),
             _repeat(self.limits.tidy, 30),
             _repeat(self.searchers.rest, 30),
+            _repeat(self.coaches.rest, 30),
         ]
         upkeep = [asyncio.create_task(chore) for chore in chores]
         try:
@@ -61,6 +65,7 @@ class Services:
             await self.attendance.close()
             await self.dealer.close()
             self.searchers.close()
+            self.coaches.close()
             await self.database.close()
 
     async def _beat(self) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zoneinfo import ZoneInfo
+
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -19,5 +21,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     # Seconds that a bot waits, so that people can follow its move.
     bot_pause: float = Field(1.1, ge=0, le=60)
+    # Where the day of the daily puzzle turns at midnight.
+    puzzle_timezone: ZoneInfo = ZoneInfo("Asia/Tehran")
     # Processes for the expert's search. One core is left for the server itself.
     workers: int = Field(default_factory=lambda: min(max(cores() - 1, 1), 4), ge=1, le=61)

@@ -73,6 +73,16 @@ notes = Table(
     Column("sheet", Text, nullable=False),
 )
 
+# A game record under its digest, with its review once that has been worked out.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("record", Text, nullable=False),
+    Column("result", Text),
+    Column("stored_at", Double, nullable=False),
+)
+
 
 def upsert(connection: Connection, table: Table) -> Any:
     """An INSERT that takes ON CONFLICT clauses, which each dialect builds for itself."""

@@ -50,3 +50,10 @@ def upgrade() -> None:
         sa.Column("revision", sa.BigInteger, nullable=False),
         sa.Column("sheet", sa.Text, nullable=False),
     )
+    op.create_table(
+        "reviews",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("record", sa.Text, nullable=False),
+        sa.Column("result", sa.Text),
+        sa.Column("stored_at", sa.Double, nullable=False),
+    )

@@ -1,0 +1,30 @@
+"""Queries on reviews, each kept with its game record."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from ramz.storage.schema import reviews, upsert
+
+
+class Kept(NamedTuple):
+    record: str
+    result: str | None
+
+
+def save(connection: Connection, key: str, kept: Kept, now: float) -> None:
+    """Store a record. A result that is there stays, unless this brings one."""
+    insert = upsert(connection, reviews).values(id=key, stored_at=now, **kept._asdict())
+    if kept.result is None:
+        connection.execute(insert.on_conflict_do_nothing())
+    else:
+        changes = {"result": kept.result}
+        connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=changes))
+
+
+def load(connection: Connection, key: str) -> Kept | None:
+    query = select(reviews.c.record, reviews.c.result).where(reviews.c.id == key)
+    found = connection.execute(query).first()
+    return Kept(*found) if found else None
