@@ -77,3 +77,25 @@ def test_an_illegal_move_is_named_by_its_number():
     record["moves"].append({"seat": 0, "resign": True})
     with pytest.raises(RecordError, match=r"^move 3: the game is over$"):
         Game.from_record(record)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_records_file_opens_in_any_unicode_encoding(encoding):
+    game = play(table(), "ask right")
+    text = json.dumps(game.to_record())
+    assert Game.from_json(text.encode(encoding)) == Game.from_json("\ufeff" + text) == game
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"",
+        b'{\n"format": "ramz-',
+        b"\xff\xd8\xff\xe0",
+        pytest.param(b"[" * 60_000, id="deep"),
+        pytest.param("9" * 5000, id="long"),
+    ],
+)
+def test_a_file_that_is_no_json_is_a_bad_record(data):
+    with refused("not-json", RecordError):
+        Game.from_json(data)

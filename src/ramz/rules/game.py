@@ -70,6 +70,11 @@ class Game:
                 game = game.play(parse_move(move), record.seat_of(move))
         return game
 
+    @classmethod
+    def from_json(cls, data: bytes | str) -> Game:
+        """Replay a record from its file's content."""
+        return cls.from_record(record.decode(data))
+
     def to_record(self) -> Json:
         return record.write(self.deal, self.rules, self.moves)
 

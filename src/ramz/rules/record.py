@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -28,6 +29,24 @@ def write(deal: Deal, rules: RuleSet, moves: Iterable[Event]) -> Json:
         "deck": [str(card) for card in deal.deck],
         "moves": [{"seat": event.seat, **event.move.to_json()} for event in moves if event.move],
     }
+
+
+def decode(data: bytes | str) -> object:
+    """A file's JSON, in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    try:
+        return json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            "not-json",
+            f"this is not a whole Ramz game record: its JSON breaks off at line {error.lineno}",
+            f"این فایل سابقه کامل یک بازی رمز نیست: در خط {persian_digits(error.lineno)} خراب است",
+        ) from None
+    except (ValueError, RecursionError):
+        raise RecordError(
+            "not-json",
+            "this is not a Ramz game record: it can't be read as JSON text",
+            "این فایل سابقه یک بازی رمز نیست: متن آن خوانده نمی‌شود",
+        ) from None
 
 
 def read(data: object) -> tuple[Deal, object, list[Any]]:
