@@ -11,10 +11,14 @@ __all__ = ["Expert"]
 
 @dataclass(frozen=True, slots=True)
 class Expert:
-    """`effort`, above 0 and at most 1, scales the work that a move may take."""
+    """`effort`, above 0 and at most 1, scales the work that a move may take.
+
+    Without `reads`, it draws no conclusions from which moves its rivals chose.
+    """
 
     seed: int | str
     effort: float = 1.0
+    reads: bool = True
 
     def __post_init__(self) -> None:
         if not 0 < self.effort <= 1:
@@ -24,4 +28,4 @@ class Expert:
         # Numba is slow to import, and only this bot needs it.
         from ramz.bots.expert.decision import decide
 
-        return decide(view, self.seed, self.effort)
+        return decide(view, self.seed, self.effort, self.reads)

@@ -28,13 +28,13 @@ _FEW_DEALS = 40
 _WIDE, _NARROW = (0, 4, 2, 1, 1, 1), (0, 2, 1, 1, 1, 1)
 
 
-def decide(view: View, seed: int | str, effort: float) -> Move:
+def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Move:
     solution, chance = solve(Knowledge.from_view(view)), chance_for(seed, view)
     if solution.codes == 1:
         return Declare(likeliest(solution, chance))
     desk, history = desk_for(view), public_history(view)
     if solution.deals <= max(_FEW_DEALS, _MOST_DEALS[view.players] * effort**0.5):
-        move = _searched(desk, view, history, solution, effort, chance)
+        move = _searched(desk, view, history, solution, effort, reads, chance)
         if move:
             return move
     if must_declare(view):
@@ -50,6 +50,7 @@ def _searched(
     history: list[Public],
     solution: Solution,
     effort: float,
+    reads: bool,
     chance: random.Random,
 ) -> Move | None:
     """The move that wins most often, or None if the rivals' minds are too large to follow."""
@@ -60,7 +61,7 @@ def _searched(
         for seat in solution.knowledge.opponents
     }
     for seat, (codes, which) in held.items():
-        work = int(_READING_WORK[view.players] * effort)
+        work = int(_READING_WORK[view.players] * effort) if reads else 0
         by_code = np.bincount(which, prior).astype(np.float64)
         reading = read(desk, view, history, seat, codes, by_code, work)
         weights *= reading.fit[which]

@@ -33,7 +33,7 @@ def read(
     """Read a rival's moves, latest first, until one would take more than `work`."""
     joint = np.repeat(habits.SHARE, len(codes), axis=1)
     faces = view.face_up_history()
-    for at in _turns(view, seat)[::-1][:_MOVES_READ]:
+    for at in _turns(view, seat)[::-1][: _MOVES_READ if work else 0]:
         clear(desk)
         minds = imagine(desk, history[at], seat, codes, work)
         if minds is None:
