@@ -25,12 +25,15 @@ class BoxSheet(TypedDict):
 
     players: Literal[2, 3, 4]
     hand: str
-    names: list[str]
+    names: Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=3)]
     entries: list[BoxEntry]
 
 
 class BoxRequest(TypedDict):
-    """`cards` lie face up. `revealed` has each opponent's tiles, or null where they are unknown."""
+    """`revealed` has each opponent's tiles, or null where they are unknown.
+
+    `cards` are those to rank: an empty list stands for all that are not yet asked.
+    """
 
     sheet: BoxSheet
     show: Literal["sheet", "warnings", "everything"]

@@ -134,7 +134,9 @@ export interface Misanswer {
   truth: boolean | number | string[];
 }
 /**
- * `cards` lie face up. `revealed` has each opponent's tiles, or null where they are unknown.
+ * `revealed` has each opponent's tiles, or null where they are unknown.
+ *
+ * `cards` are those to rank: an empty list stands for all that are not yet asked.
  */
 export interface BoxRequest {
   sheet: BoxSheet;
@@ -154,6 +156,9 @@ export interface BoxRequest {
 export interface BoxSheet {
   players: 2 | 3 | 4;
   hand: string;
+  /**
+   * @maxItems 3
+   */
   names: string[];
   entries: BoxEntry[];
 }
