@@ -62,7 +62,7 @@ def is_title(line: str) -> bool:
     if words[0].key == "against":
         return False
     if words[0].key in KEYWORDS or closest(words[0].key, KEYWORDS):
-        return len(words) > 1 and not any(word.key[0].isdecimal() for word in words)
+        return len(words) > 2 and not any(word.key[0].isdecimal() for word in words)
     return _question_like(words) is None
 
 

@@ -12,7 +12,7 @@ from ramz.companion.lines import KEYWORDS, Stated, classify, is_title, unreadabl
 from ramz.companion.names import Names
 from ramz.companion.sheet import MAX_LINES, Entry, Sheet, SheetError, check_answer, too_long
 from ramz.companion.spelling import Asked, read_code, read_tiles
-from ramz.companion.words import joined, typed
+from ramz.companion.words import Word, joined, typed
 from ramz.inference import Fact
 from ramz.rules import CODE_LENGTHS, Code, code_length, spell
 from ramz.text import RamzError, isolate, persian_digits
@@ -53,7 +53,7 @@ def _decoded(source: str | bytes) -> str:
         )
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16"]
-    elif b"\0" in data:
+    elif data.count(0) > len(data) // 8:
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     else:
         # What Windows calls ANSI in Iran.
@@ -76,7 +76,7 @@ def _classified(text: str) -> tuple[str, _Lines]:
     rows = _LINE_BREAK.split(text)
     if len(rows) - (not rows[-1]) > MAX_LINES:
         raise too_long()
-    title: list[str] = []
+    title: dict[int, list[Word]] = {}
     lines: _Lines = {}
     for number, row in enumerate(rows, 1):
         with _blaming(number):
@@ -85,12 +85,19 @@ def _classified(text: str) -> tuple[str, _Lines]:
             line = classify(words)
             at_top = not lines and len(title) < _MOST_TITLE_LINES
             if at_top and is_title(row):
-                title.append(typed(words))
+                title[number] = words
             elif line:
                 lines[number] = line
             else:
                 raise unreadable(words)
-    return " / ".join(title), lines
+    # `Sara total 15` is no title on a sheet where Sara answers.
+    answers = (line for line in lines.values() if isinstance(line, Asked))
+    speakers = {joined(line.before[:1]) for line in answers}
+    for number, words in title.items():
+        if words[0].key in speakers and re.fullmatch(r"\d\d?", words[-1].key):
+            with _blaming(number):
+                raise unreadable(words)
+    return " / ".join(map(typed, title.values())), lines
 
 
 def _players(lines: _Lines) -> int | None:

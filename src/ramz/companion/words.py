@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 AND = {"and", "&", "+", "و"}
 _JOINERS = "\u200c\u200d"
-_WORD = re.compile(r"[^\s,;:|=\"“”«»،؛?؟]+")
+_WORD = re.compile(r"[^\s,;:|=*`\"“”«»،؛?؟]+")
 _LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)](?!\d)")
-_BULLETS = "-*•."
+_BULLETS = "-•."
 _LOOK_ALIKES = str.maketrans(
     {"ي": "ی", "ى": "ی", "ك": "ک", "آ": "ا", "’": "'"}
     | dict.fromkeys("‐‑‒–—−_", "-")

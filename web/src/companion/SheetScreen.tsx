@@ -145,7 +145,11 @@ function Keeping({ pad, text }: { pad: Pad; text: string | null }) {
           type="button"
           class={`button ${sure.value ? "danger" : ""}`}
           onBlur={() => (sure.value = false)}
-          onClick={(event) => (sure.value ? event.detail < 2 && pad.delete() : (sure.value = true))}
+          onClick={(event) => {
+            // The second half of a double click confirms nothing.
+            if (sure.value && event.detail < 2) pad.delete();
+            sure.value = true;
+          }}
         >
           {sure.value ? words.reallyDelete : words.delete}
         </button>

@@ -1,0 +1,100 @@
+import pytest
+
+from ramz.server.limits import Allowance, Limit
+from tests.companion.sheets import HIDDEN_SLIP, NEIGHBORS, ONE_FIVE, TWO_RUNS
+from tests.server.clients import PERSIAN, ok
+
+
+def parsed(http, text):
+    return ok(http.post("/api/companion/parse", content=text))
+
+
+def solving(http, sheet, show="everything", **more):
+    return http.post("/api/companion/solve", json={"sheet": sheet, "show": show, **more})
+
+
+def test_a_file_becomes_a_sheet_and_the_same_text_again(http):
+    text = TWO_RUNS + "wrong 1w 3b 5g 6b 6w\n"
+    sheet = parsed(http, text.encode("utf-16"))
+    assert (sheet["players"], sheet["names"]) == (3, ["Sara", "Ali"])
+    assert sheet["entries"][-2:] == [
+        {"who": 1, "question": "where-2", "answer": ["A", "B"]},
+        {"wrong": "1w 3b 5g 6b 6w"},
+    ]
+    report = ok(solving(http, sheet))
+    assert report["text"] == text
+    assert report["candidates"] == [{"code": "1w 5g 6b 6w 8b", "chance": 1}]
+
+
+def test_everything_has_chances_slots_and_the_cards_asked_for(http):
+    sheet = parsed(http, ONE_FIVE)
+    report = ok(solving(http, sheet, cards=["where-8-9", "where-5"]))
+    assert [candidate["chance"] for candidate in report["candidates"]] == [1 / 3] * 2 + [1 / 6] * 2
+    assert (report["help"]["rows"]["target"][1], report["deals"]) == (["1b", "5g"], 6)
+    assert [worth["question"] for worth in report["ranking"]] == ["where-5", "where-8", "where-9"]
+    assert len(ok(solving(http, sheet, cards=[]))["ranking"]) == 21
+    assert ok(solving(http, sheet))["ranking"] == []
+
+
+@pytest.mark.parametrize("show", ["sheet", "warnings"])
+def test_the_lower_levels_send_nothing_that_depends_on_the_code(http, show):
+    solved, blank = parsed(http, NEIGHBORS), parsed(http, "me 0w 2w 7b 8b 8w")
+    first, second = (ok(solving(http, sheet, show, cards=[])) for sheet in (solved, blank))
+    assert first | {"text": ""} == second | {"text": ""}
+
+
+def test_a_clash_names_entries_but_no_tiles(http):
+    sheet = parsed(http, NEIGHBORS + "Sara where-8 E")
+    report = ok(solving(http, sheet, "warnings"))
+    assert (report["possible"], report["help"], report["candidates"]) == (False, None, [])
+    assert report["suspects"] == [{"entry": 4, "could_be": [[]]}]
+    assert ok(solving(http, sheet, "sheet"))["suspects"] == []
+
+
+def test_revealed_tiles_show_who_misanswered(http):
+    report = ok(solving(http, parsed(http, HIDDEN_SLIP), "sheet", revealed=["1b 1w 2w 5g 6w"]))
+    assert report["misanswers"] == [{"entry": 1, "truth": ["BC"]}]
+
+
+def test_a_typo_is_explained_in_the_players_language(http):
+    text = TWO_RUNS.replace("sum-all", "sum-al")
+    reply = http.post("/api/companion/parse", content=text, headers=PERSIAN)
+    assert (reply.status_code, reply.json()["error"]) == (422, "unknown-question")
+    assert reply.json()["message"].startswith("خط ۵: ")
+    assert http.post("/api/companion/parse", content="#" * 70_000).status_code == 413
+
+
+def said(question, answer, who=0):
+    return {"entries": [{"who": who, "question": question, "answer": answer}]}
+
+
+@pytest.mark.parametrize(
+    ("changes", "more", "error"),
+    [
+        ({"hand": "0b 1b 2b 3b"}, {}, "code-length"),
+        ({"names": []}, {}, "names"),
+        ({"entries": [{"who": 0}]}, {}, "malformed-entry"),
+        ({"entries": [{"wrong": "0b 1b 2b 3b"}]}, {}, "code-length"),
+        ({"entries": [{"wrong": "0b 1b 2b 3b 4b"}] * 501}, {}, "too-many-lines"),
+        (said("range", 3, who=1), {}, "unknown-opponent"),
+        (said("range", 3, who=-1), {}, "unknown-opponent"),
+        (said("sum-all", 99), {}, "impossible-answer"),
+        (said("count-odd", True), {}, "impossible-answer"),
+        (said("c-above-4", 1), {}, "impossible-answer"),
+        (said("where-1", ["Z"]), {}, "impossible-answer"),
+        ({}, {"cards": ["where-1"]}, "unknown-card"),
+        ({}, {"revealed": ["0w 1b 2b 3b 4b"]}, "repeated-tile"),
+        ({}, {"revealed": [None, "0b 1b 2b 3b 4b"]}, "unknown-seat"),
+    ],
+)
+def test_a_malformed_request_is_refused(http, changes, more, error):
+    reply = solving(http, parsed(http, NEIGHBORS) | changes, **more)
+    assert (reply.status_code, reply.json()["error"]) == (422, error)
+
+
+def test_both_routes_share_a_rate_limit(http, monkeypatch):
+    limit = Limit("solving", Allowance(2, 0.01), Allowance(2, 0.01))
+    monkeypatch.setattr("ramz.server.routes.companion.SOLVING", limit)
+    sheet = parsed(http, NEIGHBORS)
+    assert [solving(http, sheet).status_code for _ in range(2)] == [200, 429]
+    assert http.post("/api/companion/parse", content=NEIGHBORS).status_code == 429
