@@ -4,21 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.player import shown
-
-# From a public strategy guide: after these answers the center is one of two codes.
-TWO_CODES = """players 3
-me 0b 4b 5g 8w 9b
-Sara consecutive AB CD
-Sara sum-white 7
-Sara sum-all 15
-Sara where-6 none
-Sara sum-black 8
-Ali range 7
-Ali sum-white 18
-Ali count-black 2
-Ali where-6 none
-Ali where-2 A B
-"""
+from tests.companion.sheets import THREE_HANDS, TWO_RUNS
 
 
 def answer(person, text):
@@ -81,8 +67,31 @@ def test_a_game_at_a_real_table_with_one_misspoken_answer(site, visitor):
     unfold(me, "After the game")
     me.pick(["0b", "3b", "3w", "4w", "9b"], within=".audit")
     expect(page.locator(".audit .alert")).to_have_text(
-        "Sara, #1 <b> · How many odd? 4 — the truth was: 3"
+        "Sara, #1 <b> · How many odd? · 4 — the truth was: 3"
     )
+    inspect(me, "companion-audit")
+
+
+def test_a_table_of_four_and_deleting_its_sheet(site, visitor, language):
+    me = visitor(site, language)
+    page = me.page
+    paste(me, THREE_HANDS.replace("Nima", "محمدرضا کریمی"))
+    page.locator("[value=everything]").check()
+    expect(page.locator(".codes-left")).to_have_text(me.say("47", "۴۷"))
+    unfold(me, "Codes left", "رمزهای ممکن")
+    expect(page.locator(".candidates li")).to_have_count(47)
+    page.locator("[data-question=same-color]").click()
+    assert "E" not in "".join(page.locator(".answer-picker button").all_inner_texts())
+    for runs in ("AB", "AB CD", "BC"):
+        answer(me, runs)
+    expect(page.locator(".candidates li")).to_have_count(2)
+    inspect(me, "companion-four")
+
+    unfold(me, "The sheet as text", "متن برگه")
+    page.get_by_role("button", name=me.say("Delete this", "پاک کردن این")).dblclick()
+    me.tap("Yes, delete it", "بله، پاک کن")
+    expect(page.locator(".code-picker")).to_have_count(1)
+    expect(page.locator(".recent li")).to_have_count(0)
 
 
 def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
@@ -90,16 +99,17 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
 ):
     me = visitor(site, language)
     page = me.page
-    paste(me, TWO_CODES.replace("sum-all", "sum-al"))
+    paste(me, TWO_RUNS.replace("sum-all", "sum-al"))
     expect(page.get_by_role("alert")).to_contain_text("sum-all")
     expect(page.get_by_role("alert")).to_contain_text(me.say("5", "۵"))
     inspect(me, "companion-start")
-    paste(me, TWO_CODES)
+    paste(me, TWO_RUNS)
     page.locator("[value=everything]").check()
     expect(page.locator(".candidates li")).to_have_count(2)
     unfold(me, "What to ask", "چه بپرسم")
-    page.locator(".face-up .chip").nth(2).click()
-    page.locator(".face-up .chip").nth(8).click()
+    expect(page.locator(".face-up .chip")).to_have_count(21 - 8)
+    page.locator(".face-up .chip").nth(1).click()
+    page.locator(".face-up .chip").nth(5).click()
     expect(page.locator(".ranking li")).to_have_count(3)
     inspect(me, "companion-everything")
 
@@ -107,7 +117,7 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     inspect(me, "companion-answer")
     answer(me, me.say("20", "۲۰"))
     me.tap("Didn't answer", "پاسخ نداد")
-    expect(page.locator(".suspects li").first).to_be_visible()
+    expect(page.locator(".suspects li").first).to_be_in_viewport()
     inspect(me, "companion-warning")
     me.tap("Undo", "برگردان")
     me.tap("I declared and was wrong", "رمزی گفتم و نادرست بود")

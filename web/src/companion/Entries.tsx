@@ -68,7 +68,7 @@ export function Entries({ sheet, suspects, onEdit, onEditWrong }: Props) {
                       onClick={() => onEdit(question, who, at ?? null)}
                     >
                       {answer === undefined ? (
-                        <span class="unseen">{words.add}</span>
+                        <span class="blank" role="img" aria-label={words.add} />
                       ) : (
                         answerText(answer)
                       )}

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Question } from "../api/types.gen";
 import { Choice } from "../components/Choice";
 import { Copy } from "../components/Copy";
@@ -30,7 +30,9 @@ export function SheetScreen({ id }: { id: string }) {
 function Sheet({ pad }: { pad: Pad }) {
   const open = useSignal<Open>(null);
   const close = () => (open.value = null);
-  const { sheet, cards, revealed } = pad.kept.value;
+  const { sheet, revealed } = pad.kept.value;
+  // Ranking is most of the server's work, so it is asked for only while it is on show.
+  const cards = pad.ranks.value ? pad.kept.value.cards : undefined;
   const show = shown.value;
   // Not in an effect, which would wait for a frame before it even asked.
   useMemo(() => void pad.solve({ sheet, show, cards, revealed }), [sheet, show, cards, revealed]);
@@ -40,6 +42,16 @@ function Sheet({ pad }: { pad: Pad }) {
   // While a new report is on its way the old one stays, so that the page doesn't jump.
   const checked = show !== "sheet" && (current || !pad.trouble.value) ? solved : null;
   const help = show === "everything" && checked?.report.possible ? checked.report.help : null;
+
+  // On a phone the cards lie below the sheet, and a new warning would go unseen.
+  const verdict = useRef<HTMLDivElement>(null);
+  const warned = useRef(false);
+  const clash = checked?.report.possible === false;
+  useEffect(() => {
+    if (open.value && clash) return;
+    if (clash && !warned.current) verdict.current?.scrollIntoView({ block: "nearest" });
+    warned.current = clash;
+  }, [clash, open.value]);
 
   function ask(question: Question) {
     const queue = sheet.names.map((_, who) => {
@@ -81,7 +93,7 @@ function Sheet({ pad }: { pad: Pad }) {
             onEdit={(question, who, at) => (open.value = { question, queue: [{ who, at }] })}
             onEditWrong={(at) => (open.value = { wrong: at })}
           />
-          <div class="verdict" aria-busy={!current}>
+          <div ref={verdict} class="verdict" aria-busy={!current}>
             {checked && <Verdict {...checked} />}
           </div>
           {pad.trouble.value && (

@@ -1,10 +1,11 @@
+import { useSignal } from "@preact/signals";
 import { CARDS, POSITIONS } from "../api/catalog.gen";
 import type { BoxReport, BoxSheet, Help } from "../api/types.gen";
 import { CodeRow } from "../components/Tile";
 import { toggled } from "../components/TileGrid";
 import { n, percent } from "../i18n/bilingual";
 import { words } from "../i18n/companion";
-import { type Answer, answerText, cardName, questionName } from "../i18n/questions";
+import { type Answer, answerText, cardName, questionName, questionsOn } from "../i18n/questions";
 import { words as table } from "../i18n/table";
 import { describePossible, HelpSlot } from "../table/Slots";
 import { CodePicker } from "./CodePicker";
@@ -20,7 +21,7 @@ function Entry({ sheet, at }: { sheet: BoxSheet; at: number }) {
   if (!question) return <b>{wrong && words.wrongCode}</b>;
   return (
     <b>
-      <bdi>{opponentName(sheet, who ?? 0)}</bdi> · {questionName(question)}{" "}
+      <bdi>{opponentName(sheet, who ?? 0)}</bdi> · {questionName(question)} ·{" "}
       <bdi>{answerText(answer as Answer)}</bdi>
     </b>
   );
@@ -86,13 +87,19 @@ export function Rows({ sheet, help }: { sheet: BoxSheet; help: Help }) {
 
 export function Candidates({ report: { candidates, help } }: Pick<Solved, "report">) {
   const codes = help?.codes ?? 0;
+  const opened = useSignal(false);
+  const few = codes <= 6;
   return (
-    <details class="paper" open={codes <= 6}>
+    <details
+      class="paper"
+      open={few}
+      onToggle={(event) => (opened.value = event.currentTarget.open)}
+    >
       <summary>
         {words.codes}: <span class="codes-left">{n(codes)}</span>
       </summary>
       <ol class="candidates">
-        {candidates.map(({ code, chance }) => (
+        {(few || opened.value ? candidates : []).map(({ code, chance }) => (
           <li key={code}>
             <CodeRow code={code} size="tiny" />
             {percent(chance)}
@@ -105,10 +112,18 @@ export function Candidates({ report: { candidates, help } }: Pick<Solved, "repor
 }
 
 export function Ranking({ pad, report: { ranking } }: { pad: Pad; report: BoxReport }) {
-  const { cards } = pad.kept.value;
+  const { sheet, cards } = pad.kept.value;
+  const unasked = Object.keys(CARDS).filter(
+    (card) =>
+      !sheet.entries.some(({ question }) => question && questionsOn(card).includes(question)),
+  );
   const most = ranking[0]?.bits || 1;
   return (
-    <details class="paper">
+    <details
+      class="paper"
+      open={pad.ranks.value}
+      onToggle={(event) => (pad.ranks.value = event.currentTarget.open)}
+    >
       <summary>{words.best}</summary>
       <ol class="ranking">
         {ranking
@@ -123,7 +138,7 @@ export function Ranking({ pad, report: { ranking } }: { pad: Pad; report: BoxRep
       </ol>
       <fieldset class="choice face-up">
         <legend class="hint">{words.faceUp}</legend>
-        {Object.keys(CARDS).map((card) => (
+        {unasked.map((card) => (
           <button
             key={card}
             type="button"
@@ -142,21 +157,19 @@ export function Ranking({ pad, report: { ranking } }: { pad: Pad; report: BoxRep
 /** After the game: the revealed tiles against what was said of them. */
 export function Audit({ pad, solved }: { pad: Pad; solved: Solved | null }) {
   const { sheet, revealed } = pad.kept.value;
-  const reveal = (who: number, code: string | null) => {
-    if (code !== revealed[who])
-      pad.change({ revealed: revealed.map((old, other) => (other === who ? code : old)) });
-  };
+  // The pickers are many tiles to draw anew with each entry, so they wait until they are wanted.
+  const opened = useSignal(false);
   return (
-    <details class="paper audit">
+    <details class="paper audit" onToggle={() => (opened.value = true)}>
       <summary>{words.audit}</summary>
       <div class="stack">
-        {sheet.names.map((_, who) => (
+        {(opened.value ? sheet.names : []).map((_, who) => (
           <CodePicker
             key={who}
             label={words.tilesOf(opponentName(sheet, who))}
             length={lengthFor(sheet.players)}
             start={revealed[who]}
-            onChange={(code) => reveal(who, code)}
+            onChange={(code) => pad.reveal(who, code)}
           />
         ))}
         <div aria-live="polite" class="stack tight">

@@ -48,6 +48,7 @@ export class Pad {
   /** The latest report, with the sheet that it is about. */
   readonly solved = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
   readonly trouble = signal<string | null>(null);
+  readonly ranks = signal(false);
   private asking = 0;
 
   constructor(
@@ -63,6 +64,14 @@ export class Pad {
 
   change(changes: Partial<Kept>): void {
     this.turnTo([{ ...this.kept.value, ...changes }, ...this.pages.value]);
+  }
+
+  /** Revealed tiles are no part of the sheet, so undoing leaves them. */
+  reveal(who: number, code: string | null): void {
+    const known = this.kept.value.revealed;
+    if (code === known[who]) return;
+    const revealed = known.map((old, other) => (other === who ? code : old));
+    this.turnTo(this.pages.value.map((page) => ({ ...page, revealed })));
   }
 
   /** Put an entry in the place of another, or at the end. Null removes. */
