@@ -19,6 +19,7 @@ CONSTRAINTS = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+CONDA = VENV / "conda"
 CHROMIUM_NAMES = ("chromium", "chromium-browser")
 
 
@@ -48,18 +49,40 @@ def chromium() -> None:
     if any(shutil.which(name) for name in CHROMIUM_NAMES):
         return
     # Ubuntu has apt too, but its package is only a pointer to a snap.
-    if _is_debian() and os.geteuid() == 0:
-        _say("Installing Debian's Chromium...")
+    if _may_use_apt():
         failure = "The browser tests need Chromium, and apt-get could not install it."
-        run(["apt-get", "update", "-qq"], failure)
-        install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium"]
-        run(["env", "DEBIAN_FRONTEND=noninteractive", *install], failure)
+        for command in _apt("chromium"):
+            run(command, failure)
     else:
         run(
             [PYTHON, "-m", "playwright", "install", "chromium"],
             "The browser tests need Chromium, and Playwright could not download its own. "
             "Install Chromium so that `chromium` is on PATH.",
         )
+
+
+def find_program(name: str) -> Path | None:
+    """A server's program. Debian keeps these off a user's PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    folders = [*os.get_exec_path(), *debian, "/usr/sbin", *CONDA.glob("*/bin")]
+    found = shutil.which(name, path=os.pathsep.join(map(str, folders)))
+    return Path(found) if found else None
+
+
+def server(program: str, package: str) -> None:
+    """Have a server for the tests: the installed one, else Debian's as root, else conda-forge's."""
+    if find_program(program):
+        return
+    commands: list[list[str | Path]] = []
+    if _may_use_apt():
+        commands = _apt(package)
+    elif conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
+        _say(f"Installing conda-forge's {package}...")
+        source = ["--override-channels", "-c", "conda-forge"]
+        commands = [[conda, "create", "-q", "-y", "-p", CONDA / package, *source, package]]
+    if any(subprocess.call(command) for command in commands) or not find_program(program):
+        # The other tests are still worth running.
+        _say(f"Could not get {package}. Its tests will fail until `{program}` is on PATH.")
 
 
 def run(command: list[str | Path], failure: str) -> None:
@@ -110,9 +133,15 @@ def _install(dev: bool) -> None:
     run([*pip, "--no-build-isolation", "--editable", f".[{extras}]" if extras else "."], failure)
 
 
-def _is_debian() -> bool:
+def _may_use_apt() -> bool:
     release = Path("/etc/os-release")
-    return release.exists() and "ID=debian" in release.read_text().splitlines()
+    return release.exists() and "ID=debian" in release.read_text().splitlines() and not os.geteuid()
+
+
+def _apt(package: str) -> list[list[str | Path]]:
+    _say(f"Installing Debian's {package}...")
+    install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", package]
+    return [["apt-get", "update", "-qq"], ["env", "DEBIAN_FRONTEND=noninteractive", *install]]
 
 
 def _say(message: str) -> None:

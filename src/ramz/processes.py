@@ -1,10 +1,12 @@
-"""Worker processes that never outlive their parent."""
+"""What a process may use, and worker processes that never outlive their parent."""
 
 from __future__ import annotations
 
+import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
@@ -13,6 +15,26 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def allow_open_files(wanted: int) -> int:
+    """Raise the limit, often a mere 1,024, towards `wanted`. Returns it."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = (
+        wanted if limit == resource.RLIM_INFINITY else min(limit, wanted)
+        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
+    )
+    # macOS may refuse more than 10,240, whatever it says.
+    for tried in (hard, min(hard, 10_240)):
+        if tried > soft:
+            with contextlib.suppress(ValueError, OSError):
+                most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+                resource.setrlimit(resource.RLIMIT_NOFILE, (tried, most))
+                return tried
+    return soft
 
 
 def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:

@@ -2,11 +2,11 @@
 
 import json
 import re
+import sys
 from functools import cache
 
 from pydantic import TypeAdapter
 
-from ramz.server import bodies, box_models, replies
 from ramz.server.app import describe_app
 
 
@@ -18,7 +18,14 @@ def _paths():
 
 @cache
 def _adapter(model):
-    return TypeAdapter((vars(box_models) | vars(bodies) | vars(replies))[model])
+    _paths()  # Imports every module that has a route's model.
+    [found] = {
+        vars(module)[model]
+        for name, module in list(sys.modules.items())
+        if name.startswith("ramz.server.")
+        and getattr(vars(module).get(model), "__module__", None) == name
+    }
+    return TypeAdapter(found)
 
 
 def conforming(model, text):

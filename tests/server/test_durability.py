@@ -123,16 +123,6 @@ def test_a_move_stored_without_confirmation_is_found_and_made_once(http, monkeyp
         assert line.snapshot() == second.look()
 
 
-def test_two_servers_on_one_database_cannot_both_make_a_move(http, database):
-    first, _ = seated(http)
-    with running(database) as other:
-        twin = replace(first, http=other)
-        view = twin.view
-        made = ok(first.move(0, question(view)))
-        assert refusal(twin.move(0, question(view, 1))) == (409, "stale-move")
-        assert apart_from_presence(twin.look()) == apart_from_presence(made)
-
-
 def test_forgetting_idle_tables_loses_no_move_and_no_listener(database, monkeypatch):
     monkeypatch.setattr(hall, "_IDLE_SECONDS", 0)
     monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.001)

@@ -1,14 +1,26 @@
+import re
 import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic import op
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import event
 
-from ramz.storage import DatabaseError, default_path, open_engine
+from ramz.storage import DatabaseError, default_path, open_engine, retention, seats, tables
+from ramz.storage.opening import changing_schema, migrate
+from ramz.storage.postgres import engine_for
 from ramz.storage.schema import metadata
+from tests.postgres import free_port, name_of
+from tests.server.clients import eventually
+from tests.server.service_time import connected
+
+ROW = tables.Row("a", 1, "over", "{}", None, 1)
 
 
 def test_the_migrations_build_todays_schema(database):
@@ -91,3 +103,86 @@ def test_what_is_not_a_file_is_refused_without_showing_a_password(tmp_path, monk
         open_engine(location)
     assert "hunter2" not in str(refused.value)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_newer_schema_on_postgresql_is_refused_untouched(shared_database):
+    with connected(shared_database) as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        connection.exec_driver_sql("DROP TABLE notes")
+    with pytest.raises(DatabaseError, match=r"'9999'.*update Ramz"):
+        open_engine(shared_database)
+    with psycopg.connect(shared_database) as connection:
+        query = "SELECT version_num, to_regclass('notes') FROM alembic_version"
+        assert connection.execute(query).fetchall() == [("9999", None)]
+
+
+def test_a_server_waits_for_the_one_that_is_migrating(shared_database, postgres):
+    first = engine_for(shared_database)
+    with ThreadPoolExecutor(1) as pool:
+        with changing_schema(first) as connection:
+            migrate(connection)
+            second = pool.submit(open_engine, shared_database)
+            waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+            eventually(lambda: postgres.execute(waiting), bool)
+        second.result().dispose()
+    first.dispose()
+
+
+def test_postgresql_syncs_commits_whatever_its_own_setting(shared_database, postgres):
+    postgres.execute(f"ALTER DATABASE {name_of(shared_database)} SET synchronous_commit = off")
+    with connected(shared_database.replace("postgresql:", "postgres:")) as connection:
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
+
+
+def test_an_encoding_without_persian_is_refused(postgres):
+    with pytest.raises(DatabaseError, match="LATIN1"):
+        open_engine(postgres.create("ENCODING LATIN1 TEMPLATE template0"))
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("postgresql://sara:hunter2@127.0.0.1:{closed}/ramz", "refused"),
+        ("postgresql://ramz:hunter2@127.0.0.1:{open}/nothing", '"nothing" does not exist'),
+        ("postgresql://sara:a@hunter2@127.0.0.1:{closed}/ramz", "percent-encoded"),
+        ("postgresql://localhost:hunter2/a@127.0.0.1:{closed}/ramz", "percent-encoded"),
+        ("postgresql://sara:hunter2%@127.0.0.1:{closed}/ramz", "percent-encoded"),
+    ],
+)
+def test_a_bad_url_gets_one_line_without_its_password(postgres, url, cause):
+    with pytest.raises(DatabaseError, match=rf"\A.*{cause}.*\Z") as refused:
+        open_engine(url.format(open=postgres.port, closed=free_port()))
+    assert "hunter2" not in str(refused.value)
+
+
+def test_without_the_driver_the_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(DatabaseError, match=r"ramz\[postgres\]"):
+        open_engine("postgresql://127.0.0.1/ramz")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        lambda connection: tables.due(connection, 1, 1),
+        lambda connection: tables.numbered(connection, 1),
+        lambda connection: tables.replace(connection, [tables.Change(ROW, [])]),
+        lambda connection: seats.latest(connection, "a", True, 1),
+        lambda connection: retention.delete_abandoned(connection, 1),
+        lambda connection: retention.delete_reviews(connection, 1),
+    ],
+)
+def test_no_regular_query_reads_through_all_stored_games(tmp_path, query):
+    sent = []
+    with connected(str(tmp_path / "games.db")) as connection:
+        tables.add(connection, ROW._replace(version=0))
+        event.listen(connection, "before_cursor_execute", lambda *it: sent.append(it[2:4]))
+        query(connection)
+        plans = [
+            connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", it).all() for sql, it in sent[:]
+        ]
+    steps = [step.detail for plan in plans for step in plan]
+    assert any("INDEX" in step for step in steps)
+    assert not [
+        step for step in steps if re.match(r"SCAN (tables|seats|reviews)(?!.*ix_tables)", step)
+    ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from fastapi import FastAPI
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 import ramz
 from ramz.server import routes
@@ -31,6 +32,8 @@ def describe_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # Where OpenTelemetry is set up, FastAPI would send it paths and the texts of errors.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses=PROBLEMS,
         lifespan=lambda app: app.state.services.running(),
     )
@@ -44,4 +47,13 @@ def describe_app() -> FastAPI:
 def create_app(settings: Settings) -> FastAPI:
     app = describe_app()
     app.state.services = Services(settings)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=_spellings(settings))
     return app
+
+
+def _spellings(settings: Settings) -> list[str]:
+    """A server on `::` sees an IPv4 proxy under an IPv6 address."""
+    networks = settings.trusted_proxies
+    mapped = [f"::ffff:{it[0]}/{96 + it.prefixlen}" for it in networks if it.version == 4]
+    return [*map(str, networks), *mapped]

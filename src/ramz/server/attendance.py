@@ -5,8 +5,9 @@ from __future__ import annotations
 import asyncio
 import time
 
-from ramz.server.hall import Hall, Room
+from ramz.server.hall import Hall
 from ramz.server.pulse import Pulse
+from ramz.server.room import Room
 from ramz.server.table import Table
 from ramz.text import RamzError
 
@@ -40,7 +41,7 @@ class Attendance:
     def check(self, room: Room) -> None:
         """Bring the table in line with who is connected to this server."""
         table = room.table
-        if self._closed or table.id in self._writing or self._attended(room, table) is table:
+        if self._closed or table.id in self._writing or self._attended(table) is table:
             return
         self._writing[table.id] = asyncio.create_task(self._write(room))
 
@@ -63,8 +64,7 @@ class Attendance:
 
     async def _write(self, room: Room) -> None:
         try:
-            room = await self._hall.room(room.table.id)
-            await self._hall.change(room.table.id, lambda table: self._attended(room, table))
+            room = await self._hall.change(room.table.id, self._attended)
         except RamzError:
             self._unwritten.add(room.table.id)
             return
@@ -72,7 +72,8 @@ class Attendance:
             del self._writing[room.table.id]
         self.check(room)
 
-    def _attended(self, room: Room, table: Table) -> Table:
+    def _attended(self, table: Table) -> Table:
+        room = self._hall.rooms.get(table.id)
         own, is_dead = self._pulse.server, self._pulse.is_dead
         for place, player in enumerate(table.players):
             if player.token is None:
@@ -90,5 +91,5 @@ class Attendance:
         return table
 
 
-def _listens(room: Room, token: str) -> bool:
-    return any(listener.token == token for listener in room.listeners)
+def _listens(room: Room | None, token: str) -> bool:
+    return room is not None and any(listener.token == token for listener in room.listeners)

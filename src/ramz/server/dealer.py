@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from dataclasses import replace
 
 from ramz.server import turns
 from ramz.server.hall import Hall
+from ramz.server.pulse import Pulse
+from ramz.server.refusals import RefusedError
 from ramz.server.table import Table
 from ramz.server.thinking import think
 from ramz.server.workers import Workers
 from ramz.storage import UnavailableError, tables
-from ramz.text import RamzError
+
+_TABLES_AT_ONCE = 200
 
 log = logging.getLogger(__name__)
 
 
 class Dealer:
-    def __init__(self, hall: Hall, workers: Workers, pause: float) -> None:
+    def __init__(self, hall: Hall, pulse: Pulse, workers: Workers, pause: float) -> None:
         self._hall = hall
+        self._pulse = pulse
         self._workers = workers
         self._pause = pause
         self._turns: dict[str, asyncio.Task[None]] = {}
@@ -27,40 +32,53 @@ class Dealer:
 
     async def take_over(self) -> None:
         """Act at tables whose clock has run out, or whose bot was left by a stopped server."""
-        due = await self._hall.database.read(tables.due, self._hall.now())
-        await asyncio.gather(*(self._take_over(table_id) for table_id in due))
+        limit = _TABLES_AT_ONCE + len(self._turns) + len(self._damaged)
+        due = await self._hall.database.read(tables.due, self._hall.now(), limit)
+        left = [it for it in due if it not in self._turns and it not in self._damaged]
+        await asyncio.gather(*map(self._take_over, left))
 
     async def close(self) -> None:
+        self._hall.on_stored = lambda table: None
         for task in self._turns.values():
             task.cancel()
         await asyncio.gather(*self._turns.values(), return_exceptions=True)
 
     async def _take_over(self, table_id: str) -> None:
         try:
-            room = await self._hall.change(table_id, lambda it: turns.lapsed(it, self._hall.now()))
-            self._attend(room.table)
+            self._attend((await self._hall.change(table_id, self._taken_over)).table)
         except UnavailableError:
             pass  # It is still due in the next round.
         except Exception as error:
-            # One damaged table must not hold up the rest. The error's text may quote tiles.
-            if table_id not in self._damaged:
-                self._damaged.add(table_id)
-                log.error("table %s is damaged: %s", table_id, type(error).__name__)
+            # One damaged table must not hold up the rest.
+            self._damaged.add(table_id)
+            if not isinstance(error, RefusedError):
+                log.exception("table %s can't go on", table_id)
+
+    def _taken_over(self, table: Table) -> Table:
+        """Of the servers that try this together, the database lets one through."""
+        if table.bot_to_move and self._pulse.is_dead(table.dealer):
+            return replace(table, dealer=self._pulse.server)
+        return turns.lapsed(table, self._hall.now())
+
+    def _our_bot(self, table: Table) -> str | None:
+        return table.bot_to_move if table.dealer == self._pulse.server else None
 
     def _attend(self, table: Table) -> None:
-        if table.bot_to_move and table.id not in self._turns:
-            self._turns[table.id] = asyncio.create_task(self._play_bots(table.id))
+        if self._our_bot(table) and table.id not in self._turns:
+            self._turns[table.id] = asyncio.create_task(self._play_bots(table))
 
-    async def _play_bots(self, table_id: str) -> None:
+    async def _play_bots(self, table: Table) -> None:
         try:
-            while (table := await self._hall.table(table_id)).bot_to_move:
-                await self._play_bot(table, table.bot_to_move)
-        except RamzError as error:
-            log.warning("a bot's move has to wait: %s", error.code)
+            while level := self._our_bot(table):
+                table = await self._play_bot(table, level)
+        except UnavailableError:
+            pass  # The table falls due, and is taken up again.
+        except Exception:
+            log.exception("a bot could not move at table %s", table.id)
         finally:
-            del self._turns[table_id]
+            del self._turns[table.id]
 
-    async def _play_bot(self, table: Table, level: str) -> None:
+    async def _play_bot(self, table: Table, level: str) -> Table:
         game = table.started_game()
         seat, number = game.turn or 0, len(game.moves)
         thinking = think(self._workers, level, table.bot_seed + seat, game.view(seat))
@@ -71,4 +89,4 @@ class Dealer:
             still_wanted = now.bot_to_move and len(now.started_game().moves) == number
             return turns.played(now, seat, number, move) if still_wanted else now
 
-        await self._hall.change(table.id, play)
+        return (await self._hall.change(table.id, play)).table

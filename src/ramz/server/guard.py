@@ -1,4 +1,4 @@
-"""The outermost layer: it bounds each request's body and sets the security headers."""
+"""The outermost layer: it bounds requests and their bodies, and sets the security headers."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ramz.server.http import problem
+from ramz.server.limits import REQUESTS
 from ramz.server.refusals import RefusedError
+from ramz.server.services import services
 
 MAX_BODY_BYTES = 8 * 1024
 # Note sheets and game records come as files, which may be padded or in UTF-16.
@@ -43,6 +45,11 @@ class Guard:
                 message["headers"] = [*message["headers"], *headers]
             await send(message)
 
+        connection = HTTPConnection(scope)
+        try:
+            services(connection).limits.spend(REQUESTS, connection, None)
+        except RefusedError as error:
+            return await problem(connection, error)(scope, receive, send_guarded)
         most = MAX_FILE_BYTES if scope["path"].startswith(_FILE_ROUTES) else MAX_BODY_BYTES
         body, more = b"", True
         while more:
@@ -52,7 +59,7 @@ class Guard:
             body += message.get("body", b"")
             more = message.get("more_body", False)
             if len(body) > most:
-                refusal = problem(HTTPConnection(scope), RefusedError("too-large"))
+                refusal = problem(connection, RefusedError("too-large"))
                 return await refusal(scope, receive, send_guarded)
         unread = [{"type": "http.request", "body": body}]
 

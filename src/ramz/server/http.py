@@ -29,6 +29,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
         413: "The body is too large.",
         422: "Malformed.",
         429: "Too many requests.",
+        500: "The stored table is damaged.",
         503: "The database is unavailable. Send the request again.",
     }.items()
 }

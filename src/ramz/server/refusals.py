@@ -44,6 +44,16 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "سرور شلوغ است؛ کمی بعد دوباره امتحان کن",
     ),
     "too-many": (429, "too many requests; wait a moment", "درخواست‌ها زیاد شده؛ کمی صبر کن"),
+    "too-many-tables": (
+        429,
+        "too many new tables; wait a moment, or go on with one of your games",
+        "میزهای تازه زیاد شده؛ کمی صبر کن یا یکی از بازی‌هایت را ادامه بده",
+    ),
+    "too-many-sockets": (
+        429,
+        "too many connections are open; close some tabs",
+        "اتصال‌های باز زیاد شده؛ چند زبانه را ببند",
+    ),
     "too-many-numbers": (
         429,
         "too many wrong numbers; wait a minute, or use the invite link",
@@ -75,6 +85,11 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         422,
         "the request's body must be JSON, sent as application/json",
         "متن درخواست باید JSON باشد و با نوع application/json فرستاده شود",
+    ),
+    "damaged": (
+        500,
+        "this table's stored copy is damaged; tell whoever runs the server",
+        "نسخه ذخیره‌شده این میز خراب است؛ به مدیر سرور خبر بده",
     ),
 }
 

@@ -2,23 +2,44 @@
 
 from __future__ import annotations
 
-import time
+import logging
 from typing import Literal
 
 from ramz.bots import LEVELS
+from ramz.server.refusals import RefusedError
 from ramz.server.table import Place, Table
 from ramz.storage import seats, tables
 
 Outcome = Literal["won", "lost", "drawn"]
-# A bot's turn is left this long to the server that began it, before any other takes it up.
+# A bot's turn that has lasted this long is looked into, since its dealer may have died.
 _BOT_GRACE_SECONDS = 2
 
+log = logging.getLogger(__name__)
 
-def row(table: Table) -> tables.Row:
+
+def row(table: Table, now: float) -> tables.Row:
     due_at = table.turn_began + _BOT_GRACE_SECONDS if table.bot_to_move else table.deadline
     phase = table.phase
     number = table.number if phase == "waiting" else None
-    return tables.Row(table.id, table.version, phase, table.to_state(), due_at, time.time(), number)
+    return tables.Row(table.id, table.version, phase, table.to_state(), due_at, now, number)
+
+
+def table(row: tables.Row) -> Table:
+    try:
+        return Table.from_state(row.state)
+    except Exception as error:
+        # The error's text may quote tiles, so it goes neither to the log nor to the player.
+        log.error("table %s is damaged: %s", row.id, type(error).__name__)
+        raise RefusedError("damaged") from None
+
+
+def change(before: Table, after: Table, now: float) -> tables.Change:
+    new_phase = before.phase != after.phase
+    same_tokens = before.players is after.players or all(
+        a.token == b.token for a, b in zip(before.players, after.players, strict=True)
+    )
+    changed = new_phase or not same_tokens
+    return tables.Change(row(after, now), holders(after) if changed else None, new_phase)
 
 
 def holders(table: Table) -> list[seats.Holder]:
@@ -28,13 +49,6 @@ def holders(table: Table) -> list[seats.Holder]:
     against = max(levels, key=LEVELS.index) if levels and len(people) == 1 else None
     found = {token: seats.Holder(token, against, outcome(table, at)) for at, token in people}
     return [] if table.closed else list(found.values())
-
-
-def changed_holders(before: Table, after: Table) -> list[seats.Holder] | None:
-    same_tokens = all(
-        a.token == b.token for a, b in zip(before.players, after.players, strict=True)
-    )
-    return None if same_tokens and before.phase == after.phase else holders(after)
 
 
 def outcome(table: Table, place: Place) -> Outcome | None:

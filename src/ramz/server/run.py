@@ -2,14 +2,29 @@
 
 from __future__ import annotations
 
+import asyncio
+import contextlib
+import gc
+import multiprocessing
+import signal
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
+from starlette.types import ASGIApp
 
+from ramz.processes import allow_open_files
+from ramz.server import logs
 from ramz.server.app import create_app
+from ramz.server.connections import Http, cut_stalled
 from ramz.server.routes.live import MAX_MESSAGE_BYTES
 from ramz.server.settings import Settings
+from ramz.storage import postgres
+from ramz.text import RamzError
+
+# Of the files that the process may open, sockets leave the rest to requests and the database.
+_SOCKETS_SHARE = 0.8
 
 
 class _Server(uvicorn.Server):
@@ -18,13 +33,47 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            self._sweeping = asyncio.create_task(cut_stalled(self.server_state.connections))
+            # A full collection stops every table. These make it shorter, and rare.
+            gc.freeze()
+            gc.set_threshold(5000, 10, 100)
             self.on_ready()
 
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve on a bound socket until stopped."""
-    config = uvicorn.Config(
-        create_app(settings),
+    files = allow_open_files(2 * settings.max_sockets + 1024)
+    most = min(settings.max_sockets, int(files * _SOCKETS_SHARE))
+    api = create_app(settings.model_copy(update={"max_sockets": most}))
+    app: ASGIApp = api
+    with contextlib.ExitStack() as stack:
+        if settings.metrics_port:
+            from ramz.server.metrics import Metered
+
+            app = Metered(api, api.state.services)
+            try:
+                stack.enter_context(app.published(settings.metrics_host, settings.metrics_port))
+            except (OSError, UnicodeError) as error:
+                why = f"can't serve metrics on port {settings.metrics_port}: {error}"
+                raise RamzError("no-metrics", why, why) from None
+        server = _Server(_config(app, settings))
+        server.on_ready = on_ready
+        # After stopping, uvicorn raises the signal again, which by default would kill us.
+        signal.signal(signal.SIGTERM, server.handle_exit)
+        stack.callback(_end_workers)
+        server.run([listener])
+
+
+def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
+    # psycopg can't listen on Windows' usual event loop.
+    selector = sys.platform == "win32" and postgres.is_url(settings.database)
+    return uvicorn.Config(
+        app,
+        loop="asyncio:SelectorEventLoop" if selector else "auto",
+        http=Http,
+        ws="websockets-sansio",
+        lifespan="on",
+        log_config=logs.CONFIG,
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -34,6 +83,9 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
     )
-    server = _Server(config)
-    server.on_ready = on_ready
-    server.run([listener])
+
+
+def _end_workers() -> None:
+    """Python would wait for their jobs, which nobody wants any more."""
+    for worker in multiprocessing.active_children():
+        worker.kill()

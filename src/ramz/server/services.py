@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 
 from starlette.requests import HTTPConnection
 
@@ -13,16 +14,19 @@ from ramz.rules import Seat
 from ramz.server import thinking
 from ramz.server.attendance import Attendance
 from ramz.server.dealer import Dealer
-from ramz.server.hall import Hall, Room
+from ramz.server.hall import Hall
+from ramz.server.housekeeping import clear_out
 from ramz.server.limits import Limits
 from ramz.server.pulse import Pulse
 from ramz.server.replies import Snapshot
+from ramz.server.room import Room
 from ramz.server.settings import Settings
 from ramz.server.snapshot import snapshot
 from ramz.server.workers import Workers
-from ramz.storage import Database, UnavailableError, open_engine
+from ramz.storage import Database, UnavailableError, postgres
 
 _UPKEEP_SECONDS = 1
+_COMPARE_SECONDS = 10
 _COACH_QUEUE = 16
 
 log = logging.getLogger(__name__)
@@ -31,15 +35,17 @@ log = logging.getLogger(__name__)
 class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(open_engine(settings.database))
+        self.database = Database(settings.database)
         self.pulse = Pulse(self.database)
         self.hall = Hall(self.database, self.pulse)
         self.attendance = Attendance(self.hall, self.pulse)
         self.searchers = Workers(settings.workers, thinking.QUEUE)
-        self.dealer = Dealer(self.hall, self.searchers, settings.bot_pause)
+        self.dealer = Dealer(self.hall, self.pulse, self.searchers, settings.bot_pause)
         # A pool of its own, so that no review or puzzle holds up a bot in a live game.
         self.coaches = Workers(settings.workers, _COACH_QUEUE)
         self.limits = Limits(settings.rate_limits)
+        self.sockets = 0
+        self._compare_now = asyncio.Event()
 
     def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[Snapshot]:
         return snapshot(room, self.pulse.now(), token, seat)
@@ -54,7 +60,11 @@ class Services:
             _repeat(self.limits.tidy, 30),
             _repeat(self.searchers.rest, 30),
             _repeat(self.coaches.rest, 30),
+            _repeat(lambda: clear_out(self.hall, self.settings), 3600),
         ]
+        if self.database.shared and (url := self.settings.database):
+            listen = partial(postgres.listen, url, self.hall.hear, self._compare_now.set)
+            chores += [_repeat(listen, 1), _repeat(self._compare, 1)]
         upkeep = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
@@ -64,6 +74,9 @@ class Services:
             await asyncio.wait(upkeep)
             await self.attendance.close()
             await self.dealer.close()
+            await self.hall.close()
+            with contextlib.suppress(UnavailableError):
+                await self.pulse.stop()
             self.searchers.close()
             self.coaches.close()
             await self.database.close()
@@ -73,6 +86,14 @@ class Services:
             self.attendance.check_all()
         # Only after a beat, which has taken any downtime off the clocks.
         await self.dealer.take_over()
+
+    async def _compare(self) -> None:
+        """Look for lost news when the listener is back, and now and then in case it is deaf."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_COMPARE_SECONDS):
+                await self._compare_now.wait()
+        self._compare_now.clear()
+        await self.hall.compare()
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], rounds: float) -> None:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, IPvAnyNetwork
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from ramz.processes import cores
+
+
+def _listed(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 class Settings(BaseSettings):
@@ -18,7 +23,15 @@ class Settings(BaseSettings):
     database: str | None = None
     no_browser: bool = False
     public_url: str | None = Field(None, pattern=r"^https?://[\w.:\[\]-]+/?$")
+    # The reverse proxies whose X-Forwarded-For and X-Forwarded-Proto are believed.
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_listed)] = []
     rate_limits: bool = True
+    max_sockets: int = Field(15_000, ge=1, le=1_000_000)
+    metrics_port: int | None = Field(None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
+    # 0 keeps them for ever.
+    keep_abandoned_days: int = Field(30, ge=0, le=36_500)
+    keep_reviews_days: int = Field(365, ge=0, le=36_500)
     # Seconds that a bot waits, so that people can follow its move.
     bot_pause: float = Field(1.1, ge=0, le=60)
     # Where the day of the daily puzzle turns at midnight.

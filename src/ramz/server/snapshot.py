@@ -6,9 +6,9 @@ import asyncio
 from typing import cast
 
 from ramz.rules import Seat, View, code_length, responders
-from ramz.server.hall import Room
 from ramz.server.help import help_for
 from ramz.server.replies import Help, Options, PlayerInfo, SeatView, Snapshot
+from ramz.server.room import Room
 from ramz.server.table import Place, Table
 from ramz.server.turns import wait_for_stand_in
 

@@ -63,6 +63,8 @@ class Table:
     order: tuple[Place, ...] = ()
     game: Game | None = None
     turn_began: float = 0
+    # The server that makes this turn's move, if it is a bot's.
+    dealer: int = 0
     # The numbers of the moves that the clock made.
     timed_out: tuple[int, ...] = ()
     # The latest reaction: the version that brought it, who sent it, and which.

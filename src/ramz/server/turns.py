@@ -79,10 +79,10 @@ def reacted(table: Table, token: str, reaction: Reaction) -> Table:
     return replace(table, reaction=(table.version + 1, table.place_of(token), reaction))
 
 
-def following(before: Table, after: Table, now: float) -> Table:
-    """The next version of a table. Only a new turn restarts the clock."""
+def following(before: Table, after: Table, now: float, server: int) -> Table:
+    """The next version of a table. Only a new turn restarts the clock, and changes the dealer."""
     fresh = before.mover != after.mover or before.bot_to_move != after.bot_to_move
     if before.game and after.game and after.game is not before.game:
         fresh = fresh or after.game.moves[-1].seat == before.game.turn
-    began = now if fresh else after.turn_began
-    return replace(after, version=before.version + 1, turn_began=began)
+    began, dealer = (now, server) if fresh else (after.turn_began, after.dealer)
+    return replace(after, version=before.version + 1, turn_began=began, dealer=dealer)

@@ -4,90 +4,164 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from contextlib import ExitStack
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
-from ramz.text import RamzError
+from ramz.storage.errors import UnavailableError, cause
+from ramz.storage.opening import claimed, open_engine
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_Job = Callable[[Connection], Any]
+Item = TypeVar("Item")
+_Query = Callable[[Connection], Any]
+_Batch = Callable[[Connection, Sequence[Any]], list[Any]]
+
+# While writes come in crowds, commits are this far apart: each costs as much as several moves.
+_GATHER_SECONDS = 0.01
+_MOST_WAITING = 20_000
+_REPEAT_WARNING_SECONDS = 10
+_DEADLOCK = "40P01"
 
 log = logging.getLogger(__name__)
 
 
-class UnavailableError(RamzError):
-    """The database failed. A write may or may not have been stored, so send it again."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "unavailable",
-            "the server can't reach its database just now; try again in a moment",
-            "سرور فعلاً به پایگاه داده دسترسی ندارد؛ کمی بعد دوباره امتحان کن",
-        )
+class _Write(NamedTuple):
+    batch: _Batch
+    item: Any
+    done: asyncio.Future[Any]
 
 
 class Database:
     """Runs the query functions of this package, each of which takes a connection first."""
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    def __init__(self, location: str | None) -> None:
+        with ExitStack() as held:
+            held.enter_context(claimed(location))
+            self.engine = open_engine(location)
+            held.callback(self.engine.dispose)
+            self._held = held.pop_all()
+        # Whether other servers may be changing it too.
+        self.shared = self.engine.name != "sqlite"
+        self.commits = self.failures = 0
+        self._reading = self.engine
+        if self.shared:
+            self._reading = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         self._readers = ThreadPoolExecutor(2, "ramz-read")
         self._writer = ThreadPoolExecutor(1, "ramz-write")
-        self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
+        self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
+        self._warned = ("", 0.0)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        jobs = [lambda connection: query(connection, *args, **kwargs)]
-        results = await asyncio.get_running_loop().run_in_executor(self._readers, self._run, jobs)
-        result: T = results[0]
+        result: T = await asyncio.get_running_loop().run_in_executor(
+            self._readers, self._read, lambda connection: query(connection, *args, **kwargs)
+        )
         return result
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Return once the write is on disk. Writes that arrive together share one commit."""
+        result: T = await self.write_one(_each, lambda it: query(it, *args, **kwargs))
+        return result
+
+    def write_one(
+        self, batch: Callable[[Connection, Sequence[Item]], list[T]], item: Item
+    ) -> asyncio.Future[T]:
+        """Like `write`, for a query that takes all of a commit's items and answers for each."""
+        if len(self._waiting) >= _MOST_WAITING:
+            raise UnavailableError
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: query(connection, *args, **kwargs), done))
+        self._waiting.append(_Write(batch, item, done))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
-        return await done
+        return done
 
     async def close(self) -> None:
         if self._committing:
             await self._committing
-        self._readers.shutdown()
+        self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
-        self.engine.dispose()
+        self._held.close()
 
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            group, self._waiting = self._waiting, []
-            try:
-                results = await loop.run_in_executor(self._writer, self._run, [j for j, _ in group])
-            except Exception as error:
-                for _, done in group:
-                    if not done.done():
-                        done.set_exception(error)
-            else:
-                for (_, done), result in zip(group, results, strict=True):
-                    if not done.done():
-                        done.set_result(result)
+            group, self._waiting, began = self._waiting, [], time.monotonic()
+            results = await loop.run_in_executor(self._writer, self._commit, group)
+            for write, result in zip(group, results, strict=True):
+                if write.done.done():
+                    continue
+                if isinstance(result, Exception):
+                    write.done.set_exception(result)
+                else:
+                    write.done.set_result(result)
+            if len(group) + len(self._waiting) > 1:
+                await asyncio.sleep(began + _GATHER_SECONDS - time.monotonic())
         self._committing = None
 
-    def _run(self, jobs: list[_Job]) -> list[Any]:
+    def _read(self, query: _Query) -> Any:
         try:
-            with self.engine.begin() as connection:
-                return [job(connection) for job in jobs]
+            return _transact(self._reading, query)
         except SQLAlchemyError as error:
-            # Only the first line: a driver's detail lines can quote a row, and rows hold tiles.
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            log.warning("the database failed: %s", cause)
-            raise UnavailableError from None
+            raise self._failed(error) from None
+
+    def _commit(self, group: list[_Write]) -> list[Any]:
+        """Each write's result, or the error that it is to raise."""
+        try:
+            results: list[Any] = _transact(self.engine, lambda it: _write_all(it, group))
+        except Exception as error:
+            outage = isinstance(error, SQLAlchemyError)
+            if len(group) > 1 and (not outage or _is_one_writes_fault(error)):
+                return [self._commit([write])[0] for write in group]
+            return [self._failed(error) if outage else error for _ in group]
+        self.commits += 1
+        return results
+
+    def _failed(self, error: Exception) -> UnavailableError:
+        self.failures += 1
+        why, now = cause(error), time.monotonic()
+        if why != self._warned[0] or now > self._warned[1] + _REPEAT_WARNING_SECONDS:
+            self._warned = (why, now)
+            log.warning("the database failed: %s", why)
+        return UnavailableError()
+
+
+def _transact(engine: Engine, query: _Query, retry: bool = True) -> Any:
+    with engine.connect() as connection:
+        try:
+            result = query(connection)
+        except DBAPIError as error:
+            # The database has restarted since this connection was last used. Nothing is stored.
+            if not (retry and error.connection_invalidated):
+                raise
+        else:
+            connection.commit()
+            return result
+    return _transact(engine, query, retry=False)
+
+
+def _each(connection: Connection, queries: Sequence[_Query]) -> list[Any]:
+    return [query(connection) for query in queries]
+
+
+def _write_all(connection: Connection, group: list[_Write]) -> list[Any]:
+    results = {}
+    # Always in one order, with the heartbeat's much-wanted row last.
+    for batch in sorted({write.batch for write in group}, key=lambda it: it is _each):
+        items = [write.item for write in group if write.batch is batch]
+        results[batch] = iter(batch(connection, items))
+    return [next(results[write.batch]) for write in group]
+
+
+def _is_one_writes_fault(error: Exception) -> bool:
+    deadlock = getattr(getattr(error, "orig", None), "sqlstate", None) == _DEADLOCK
+    return deadlock or isinstance(error, IntegrityError | DataError)

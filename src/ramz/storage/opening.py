@@ -2,79 +2,66 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from ramz.text import RamzError
-
-
-class DatabaseError(RamzError):
-    """The database can't be opened. Only the operator sees this, in the terminal."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__("database", message, message)
-
-
-def default_path() -> Path:
-    return user_data_path("ramz", appauthor=False) / "ramz.sqlite3"
+from ramz.storage import postgres, sqlite
+from ramz.storage.errors import DatabaseError, cause
 
 
 def open_engine(location: str | None) -> Engine:
-    """Open a SQLite file, making and migrating it as needed."""
-    path = _sqlite_path(location) if location else default_path()
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _tune_sqlite)
+    """Open a SQLite file or a PostgreSQL database, making and migrating its tables as needed."""
+    if location and postgres.is_url(location):
+        engine, name = postgres.engine_for(location), "on PostgreSQL"
+    else:
+        path = sqlite.path_of(location)
+        engine, name = sqlite.engine_for(path), str(path)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with engine.begin() as connection:
-            # Python's driver would run DDL outside any transaction, and a kill would half-migrate.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with changing_schema(engine) as connection:
             migrate(connection)
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    except DatabaseError:
+    except BaseException as error:
         engine.dispose()
+        if isinstance(error, OSError | DBAPIError):
+            raise DatabaseError(f"can't open the database {name}: {cause(error)}") from None
         raise
-    except (OSError, DBAPIError) as error:
-        engine.dispose()
-        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-        raise DatabaseError(f"can't open the database {path}: {cause}") from None
     return engine
 
 
+def claimed(location: str | None) -> AbstractContextManager[None]:
+    """Be the only one to change a SQLite file. PostgreSQL is there to be shared."""
+    return nullcontext() if postgres.is_url(location) else sqlite.claimed(sqlite.path_of(location))
+
+
+def changing_schema(engine: Engine) -> AbstractContextManager[Connection]:
+    """One transaction, during which no server can start."""
+    if engine.name == "sqlite":
+        return sqlite.changing_schema(engine)
+    return postgres.changing_schema(engine)
+
+
 def migrate(connection: Connection, revision: str = "head") -> None:
-    config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    if current is not None and current not in revisions():
         raise DatabaseError(
             f"the database has schema {current!r}, from a newer Ramz; update Ramz to open it"
         )
-    command.upgrade(config, revision)
+    command.upgrade(_config(connection), revision)
 
 
-def _sqlite_path(location: str) -> Path:
-    name = location.removeprefix("sqlite:///")
-    if "://" in name or name == ":memory:":
-        # The location is left out, because a URL may hold a password.
-        raise DatabaseError("the database must be a SQLite file: give a path or sqlite:///PATH")
-    try:
-        return Path(name).expanduser()
-    except RuntimeError:
-        raise DatabaseError(f"can't open the database {name}: no such home folder") from None
+def revisions() -> set[str]:
+    """Every schema that this release can open."""
+    return {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
 
 
-def _tune_sqlite(connection: Any, _record: object) -> None:
-    # FULL syncs the log at each commit, so an acknowledged move outlives a power cut.
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
+def _config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config

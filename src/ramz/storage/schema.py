@@ -8,14 +8,24 @@ from sqlalchemy import (
     Connection,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
     Text,
+    text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = MetaData()
+# Spelled out, because an index that covers some rows is not used for a bound value.
+UNFINISHED = "phase <> 'over'"
+
+
+def _index_where(column: str, condition: str, unique: bool = False) -> Index:
+    where = text(condition)
+    name = f"ix_tables_{column}"
+    return Index(name, column, unique=unique, sqlite_where=where, postgresql_where=where)
 
 
 def _table_id() -> Column[str]:
@@ -31,10 +41,15 @@ tables = Table(
     Column("phase", Text, nullable=False),
     Column("state", Text, nullable=False),
     # When the server itself has to act at this table.
-    Column("due_at", Double, index=True),
+    Column("due_at", Double),
+    # In service time, like `due_at`: a table is not abandoned while no server runs.
     Column("changed_at", Double, nullable=False),
     # The number to read aloud, until the game starts.
-    Column("number", Integer, index=True, unique=True),
+    Column("number", Integer),
+    # Finished games are in none of these, so a move costs the same however many there are.
+    _index_where("due_at", "due_at IS NOT NULL"),
+    _index_where("number", "number IS NOT NULL", unique=True),
+    _index_where("phase", UNFINISHED),
 )
 
 seats = Table(
@@ -80,7 +95,7 @@ reviews = Table(
     Column("id", Text, primary_key=True),
     Column("record", Text, nullable=False),
     Column("result", Text),
-    Column("stored_at", Double, nullable=False),
+    Column("stored_at", Double, nullable=False, index=True),
 )
 
 

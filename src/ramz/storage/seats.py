@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from ramz.storage.schema import seats, tables
 
@@ -23,20 +24,22 @@ class Listed(NamedTuple):
     since: float
 
 
-def replace(connection: Connection, table: str, holders: Sequence[Holder], now: float) -> None:
-    connection.execute(delete(seats).where(seats.c.table_id == table))
+_CLEAR = delete(seats).where(seats.c.table_id == bindparam("table")).returning(seats.c.since)
+_ADD = insert(seats)
+
+
+def add(connection: Connection, table: str, holders: Sequence[Holder], since: float) -> None:
     if holders:
-        rows = [holder._asdict() | {"table_id": table, "since": now} for holder in holders]
-        connection.execute(insert(seats), rows)
+        rows = [holder._asdict() | {"table_id": table, "since": since} for holder in holders]
+        connection.execute(_ADD, rows)
 
 
-def since(connection: Connection, table: str, phase: str) -> float | None:
-    """When a table entered this phase, if it is in it. A change of holders keeps that date."""
-    query = select(seats.c.since).join_from(seats, tables)
-    found: float | None = connection.scalar(
-        query.where(tables.c.id == table, tables.c.phase == phase)
-    )
-    return found
+def replace(
+    connection: Connection, table: str, holders: Sequence[Holder], since: float | None
+) -> None:
+    """Without `since`, the new holders get the date of the old."""
+    dates = connection.scalars(_CLEAR, {"table": table}).all()
+    add(connection, table, holders, since or min(dates, default=time.time()))
 
 
 def table_ids(connection: Connection, token: str) -> list[str]:

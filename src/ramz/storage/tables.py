@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select
 
 from ramz.storage import seats
+from ramz.storage.postgres import CHANNEL
 from ramz.storage.schema import tables, upsert
+
+_ROWS_AT_ONCE = 64
 
 
 class Row(NamedTuple):
@@ -21,9 +26,14 @@ class Row(NamedTuple):
     number: int | None = None
 
 
-_REPLACE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.version == bindparam("before")
-)
+class Change(NamedTuple):
+    """A table's next version, with its holders if they or its phase have changed."""
+
+    row: Row
+    holders: Sequence[seats.Holder] | None = None
+    new_phase: bool = False
+
+
 _LOAD = select(tables).where(
     tables.c.id == bindparam("table"), tables.c.version > bindparam("after")
 )
@@ -34,21 +44,26 @@ def add(connection: Connection, row: Row, holders: Sequence[seats.Holder] = ()) 
     insert = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
     added = connection.execute(insert, row._asdict()).first() is not None
     if added:
-        seats.replace(connection, row.id, holders, row.changed_at)
+        seats.add(connection, row.id, holders, time.time())
     return added
 
 
-def replace(
-    connection: Connection, row: Row, holders: Sequence[seats.Holder] | None = None
-) -> bool:
-    """Store a table's next version, unless another change got there first."""
-    values = row._asdict() | {"before": row.version - 1}
-    values["table"] = values.pop("id")
-    since = None if holders is None else seats.since(connection, row.id, row.phase)
-    replaced = connection.execute(_REPLACE, values).rowcount == 1
-    if replaced and holders is not None:
-        seats.replace(connection, row.id, holders, since or row.changed_at)
-    return replaced
+def replace(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """Store each table's next version, unless another change got there first."""
+    first = {change.row.id: change for change in reversed(changes)}
+    # Servers that lock rows in the same order don't deadlock.
+    rows = sorted(change.row for change in first.values())
+    stored: set[str] = set()
+    for at in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[at : at + _ROWS_AT_ONCE]
+        values = tuple(value for row in some for value in row)
+        result = connection.exec_driver_sql(_replacing(connection.dialect.name, len(some)), values)
+        stored.update(found[0] for found in result.all())
+    for table in stored:
+        _, holders, new_phase = first[table]
+        if holders is not None:
+            seats.replace(connection, table, holders, time.time() if new_phase else None)
+    return [change.row.id in stored and change is first[change.row.id] for change in changes]
 
 
 def load(connection: Connection, table: str, after: int = -1) -> Row | None:
@@ -57,12 +72,32 @@ def load(connection: Connection, table: str, after: int = -1) -> Row | None:
     return Row(*found) if found else None
 
 
+def versions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
+    return {row.id: row.version for row in connection.execute(query)}
+
+
 def numbered(connection: Connection, number: int) -> str | None:
     found: str | None = connection.scalar(select(tables.c.id).where(tables.c.number == number))
     return found
 
 
-def due(connection: Connection, before: float, limit: int = 200) -> list[str]:
+def due(connection: Connection, before: float, limit: int) -> list[str]:
     """The tables that have waited longest for the server to act."""
     query = select(tables.c.id).where(tables.c.due_at < before).order_by(tables.c.due_at)
     return list(connection.scalars(query.limit(limit)))
+
+
+@cache
+def _replacing(dialect: str, rows: int) -> str:
+    """One statement for many tables: after each, the writer has to queue for the GIL again."""
+    row, notify = "(?, ?, ?, ?, ?, ?, ?)", ""
+    if dialect != "sqlite":
+        row = "(%s, %s::integer, %s, %s, %s::float8, %s::float8, %s::integer)"
+        notify = f", pg_notify('{CHANNEL}', id || ' ' || version)"
+    return f"""UPDATE tables
+        SET version = column2, phase = column3, state = column4,
+            due_at = column5, changed_at = column6, number = column7
+        FROM (VALUES {", ".join([row] * rows)}) AS changes
+        WHERE id = column1 AND version = column2 - 1
+        RETURNING id{notify}"""

@@ -33,7 +33,28 @@ def serve(
         str | None,
         typer.Option(
             metavar="PATH_OR_URL",
-            help="Where games are kept: by default a file in your data folder. Also RAMZ_DATABASE.",
+            help="Where games are kept: a SQLite file, by default in your data folder, or a "
+            "postgresql:// URL. Also RAMZ_DATABASE.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="The address that invite links lead to. Also RAMZ_PUBLIC_URL."
+        ),
+    ] = None,
+    trusted_proxies: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESSES",
+            help="The addresses or networks, with commas, of reverse proxies whose forwarded "
+            "headers are believed. Also RAMZ_TRUSTED_PROXIES.",
+        ),
+    ] = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="NUMBER", help="Serve Prometheus metrics on this port. Also RAMZ_METRICS_PORT."
         ),
     ] = None,
     no_browser: Annotated[
@@ -41,7 +62,15 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the game and open it in the browser."""
-    settings = read_settings(host=host, port=port, database=database, no_browser=no_browser or None)
+    settings = read_settings(
+        host=host,
+        port=port,
+        database=database,
+        public_url=public_url,
+        trusted_proxies=trusted_proxies,
+        metrics_port=metrics_port,
+        no_browser=no_browser or None,
+    )
     with listen(settings.host, settings.port) as listener:
         from ramz.server import run
 

@@ -12,6 +12,7 @@ from ramz.bots import LEVELS
 from ramz.server import rows, seating
 from ramz.server.bodies import Moving
 from ramz.server.http import NEEDS_TOKEN, bearer
+from ramz.server.limits import LOOKUPS, SEATING
 from ramz.server.replies import BotRecord, GameSummary, Moved, MyGames
 from ramz.server.services import services
 from ramz.server.snapshot import players
@@ -29,6 +30,7 @@ router = APIRouter(prefix="/api/games", tags=["my games"])
 async def my_games(request: Request) -> MyGames:
     """Your running games, those that wait for you first; your latest results; your record."""
     token, read = bearer(request), services(request).database.read
+    services(request).limits.spend(LOOKUPS, request, token)
     listed = await read(seats.latest, token, False, _MOST_RUNNING)
     running = await asyncio.to_thread(_summaries, listed, token)
     listed = await read(seats.latest, token, True, _MOST_FINISHED)
@@ -55,6 +57,7 @@ async def my_games(request: Request) -> MyGames:
 async def move_here(body: Moving, request: Request) -> Moved:
     """Move another token's seats to yours. A table at which both sit is left as it is."""
     heir, token, server = bearer(request), hashed(body.token), services(request)
+    server.limits.spend(SEATING, request, heir)
     moved = left = 0
     for table_id in await server.database.read(seats.table_ids, token) if token != heir else ():
         room = await server.hall.change(

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 
 from ramz.server.bodies import Finding
 from ramz.server.http import visitor
-from ramz.server.limits import WRONG_NUMBERS
+from ramz.server.limits import LOOKUPS, WRONG_NUMBERS
 from ramz.server.network import home_address, is_own_machine
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import Found, Invite
@@ -44,6 +44,7 @@ async def get_invite(table: str, request: Request) -> Invite:
 )
 async def get_invite_code(table: str, request: Request) -> Response:
     """The invite link as a QR code."""
+    services(request).limits.spend(LOOKUPS, request, None)
     image = io.BytesIO()
     code = segno.make_qr((await get_invite(table, request))["url"][:400])
     code.save(image, kind="svg", omitsize=True, dark="#0b2a44", light="#fff", border=3)

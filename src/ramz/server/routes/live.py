@@ -10,7 +10,9 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from ramz.server.bodies import Hello
-from ramz.server.hall import Room
+from ramz.server.limits import NEW_SOCKETS, PINGS, address
+from ramz.server.refusals import RefusedError
+from ramz.server.room import Room
 from ramz.server.services import Services, services
 from ramz.server.tokens import hashed
 from ramz.text import RamzError
@@ -47,6 +49,10 @@ class Subscriber:
         if self._sending is None:
             self._sending = asyncio.create_task(self._catch_up())
 
+    def drop(self) -> None:
+        if not self._deadline.expired():
+            self._deadline.reschedule(0)
+
     async def listen(self) -> None:
         """Answer each message with `pong`, by which a client tells a dead line from a quiet one."""
         loop = asyncio.get_running_loop()
@@ -58,6 +64,7 @@ class Subscriber:
                 self._deadline.reschedule(loop.time() + _SILENCE_SECONDS)
                 if (await self._socket.receive())["type"] != "websocket.receive":
                     return
+                self._server.limits.spend(PINGS, self._socket, str(id(self)))
                 await self._socket.send_text("pong")
         finally:
             self._room.listeners.remove(self)
@@ -74,26 +81,37 @@ class Subscriber:
                     await self._socket.send_text(to_json(shown).decode())
             self._sending = None
         except _GONE:
-            if not self._deadline.expired():
-                self._deadline.reschedule(0)
+            self.drop()
 
 
 @router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket, table: str) -> None:
-    await socket.accept()
-    reason = "timeout"
+    server, reason = services(socket), "timeout"
+    server.sockets += 1
     try:
-        async with asyncio.timeout(_HELLO_SECONDS) as deadline:
-            hello = Hello.model_validate_json((await socket.receive()).get("text") or "")
-            room = await services(socket).hall.room(table)
-            await Subscriber(socket, room, hello.token and hashed(hello.token), deadline).listen()
-            return
+        # Accepted even to be refused, since a browser can't read the reply to a handshake.
+        await socket.accept()
+        if server.sockets > server.settings.max_sockets:
+            raise RefusedError("busy")
+        server.limits.spend(NEW_SOCKETS, socket, None)
+        with server.limits.socket("address", address(socket)):
+            async with asyncio.timeout(_HELLO_SECONDS) as deadline:
+                hello = Hello.model_validate_json((await socket.receive()).get("text") or "")
+                token, room = hello.token and hashed(hello.token), await server.hall.room(table)
+                # Watchers are counted apart, so that they can't shut out a player.
+                seated = room.table.places(token)
+                kind = ("player", f"{table} {seated[0]}") if seated else ("watchers", table)
+                with server.limits.socket(*kind):
+                    await Subscriber(socket, room, token, deadline).listen()
+                return
     except ValidationError:
         reason = "malformed"
     except RamzError as error:
         reason = error.code
     except _GONE:
         pass
+    finally:
+        server.sockets -= 1
     with contextlib.suppress(*_GONE):
         async with asyncio.timeout(1):
             await socket.close(_POLICY_VIOLATION, reason)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from ramz.server import turns
 from ramz.server.bodies import Notes, NumberedMove, Reacting, SeatQuery, Sheet, StandIn
 from ramz.server.http import NEEDS_TOKEN, bearer, reply, visitor
-from ramz.server.limits import REACTIONS
+from ramz.server.limits import MOVES, NOTES, REACTIONS
 from ramz.server.replies import GameRecord, Snapshot
 from ramz.server.services import services
 from ramz.storage import notes
@@ -19,6 +19,7 @@ router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 async def make_move(table: str, body: NumberedMove, request: Request) -> Response:
     """Make a move. The reply comes once it is stored, and sending it again changes nothing."""
     token, move, server = bearer(request), body.move.to_move(), services(request)
+    server.limits.spend(MOVES, request, token)
     room = await server.hall.change(
         table,
         lambda it: turns.played_in_person(it, it.seat_of(token, body.seat), body.number, move),
@@ -29,9 +30,11 @@ async def make_move(table: str, body: NumberedMove, request: Request) -> Respons
 @router.get("", response_model=Snapshot, openapi_extra=NEEDS_TOKEN)
 async def get_table(table: str, request: Request, seat: SeatQuery = None) -> Response:
     """The table as your seat sees it."""
-    token = bearer(request)
-    (await services(request).hall.table(table)).place_of(token)
-    return await get_snapshot(table, request, seat)
+    token, server = bearer(request), services(request)
+    room = await server.hall.room(table)
+    room.table.place_of(token)
+    await server.attendance.polled(room, token)
+    return reply(await server.show(room, token, seat))
 
 
 @router.get("/snapshot", response_model=Snapshot)
@@ -64,6 +67,7 @@ async def get_notes(table: str, request: Request, seat: SeatQuery = None) -> Not
 async def put_notes(table: str, body: Notes, request: Request, seat: SeatQuery = None) -> None:
     """Keep your seat's note sheet."""
     token, server = bearer(request), services(request)
+    server.limits.spend(NOTES, request, token)
     seat = (await server.hall.table(table)).seat_of(token, seat)
     await server.database.write(
         notes.save, table, seat, body.revision, body.sheet.model_dump_json()
@@ -74,6 +78,7 @@ async def put_notes(table: str, body: Notes, request: Request, seat: SeatQuery =
 async def call_stand_in(table: str, body: StandIn, request: Request) -> None:
     """Let a bot play for the seat to move, once its player has been away for two minutes."""
     token, hall = bearer(request), services(request).hall
+    services(request).limits.spend(MOVES, request, token)
     await hall.change(table, lambda it: turns.stood_in(it, token, body.seat, hall.now()))
 
 

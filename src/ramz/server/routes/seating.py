@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from ramz.server import seating
 from ramz.server.bodies import Joining, NewTable, Reseating
 from ramz.server.http import NEEDS_TOKEN, bearer, reply
+from ramz.server.limits import NEW_TABLES, SEATING
 from ramz.server.names import clean_name
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import Seated, Snapshot
@@ -29,6 +30,7 @@ async def create_table(body: NewTable, request: Request) -> Seated:
         next(people, Player()) if kind == "human" else Player(bot=kind, ready=True)
         for kind in ("human", *body.others)
     )
+    services(request).limits.spend(NEW_TABLES, request, hashed(token))
     table = Table(new_table_id(), body.rules, players, body.help, body.clock)
     await services(request).hall.add(seating.started_if_full(table))
     return {"table": table.id, "token": token}
@@ -38,6 +40,7 @@ async def create_table(body: NewTable, request: Request) -> Seated:
 async def join_table(table: str, body: Joining, request: Request) -> Seated:
     """Take an open seat."""
     name, token = clean_name(body.name), body.token or new_token()
+    services(request).limits.spend(SEATING, request, hashed(token))
     await services(request).hall.change(table, lambda it: seating.joined(it, name, hashed(token)))
     return {"table": table, "token": token}
 
@@ -46,6 +49,7 @@ async def join_table(table: str, body: Joining, request: Request) -> Seated:
 async def reseat(table: str, place: int, body: Reseating, request: Request) -> None:
     """Before the start, the host frees a place or gives it to a bot. A guest may free their own."""
     token, bot = bearer(request), None if body.kind == "human" else body.kind
+    services(request).limits.spend(SEATING, request, token)
     await services(request).hall.change(table, lambda it: seating.reseated(it, token, place, bot))
 
 
@@ -53,6 +57,7 @@ async def reseat(table: str, place: int, body: Reseating, request: Request) -> N
 async def close_table(table: str, request: Request) -> None:
     """The host closes a table before its start."""
     token = bearer(request)
+    services(request).limits.spend(SEATING, request, token)
     await services(request).hall.change(table, lambda it: seating.closed(it, token))
 
 
@@ -60,6 +65,7 @@ async def close_table(table: str, request: Request) -> None:
 async def rematch(table: str, request: Request) -> Response:
     """Offer or accept a rematch. The reply is the new table, where your token stays valid."""
     token, server = bearer(request), services(request)
+    server.limits.spend(NEW_TABLES, request, token)
     following = await server.hall.add(seating.rematch(await server.hall.table(table), token))
     room = await server.hall.change(following.id, lambda it: seating.accepted(it, token))
     await server.hall.change(table, lambda it: seating.rematch_offered(it, token))

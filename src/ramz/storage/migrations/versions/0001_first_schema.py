@@ -12,6 +12,13 @@ def _table_id() -> sa.Column[str]:
     return sa.Column("table_id", sa.Text, parent, primary_key=True)
 
 
+def _index_where(column: str, condition: str, unique: bool = False) -> None:
+    name, where = f"ix_tables_{column}", sa.text(condition)
+    op.create_index(
+        name, "tables", [column], unique=unique, sqlite_where=where, postgresql_where=where
+    )
+
+
 def upgrade() -> None:
     op.create_table(
         "tables",
@@ -19,10 +26,13 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("phase", sa.Text, nullable=False),
         sa.Column("state", sa.Text, nullable=False),
-        sa.Column("due_at", sa.Double, index=True),
+        sa.Column("due_at", sa.Double),
         sa.Column("changed_at", sa.Double, nullable=False),
-        sa.Column("number", sa.Integer, index=True, unique=True),
+        sa.Column("number", sa.Integer),
     )
+    _index_where("due_at", "due_at IS NOT NULL")
+    _index_where("number", "number IS NOT NULL", unique=True)
+    _index_where("phase", "phase <> 'over'")
     op.create_table(
         "seats",
         _table_id(),
@@ -55,5 +65,5 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("record", sa.Text, nullable=False),
         sa.Column("result", sa.Text),
-        sa.Column("stored_at", sa.Double, nullable=False),
+        sa.Column("stored_at", sa.Double, nullable=False, index=True),
     )

@@ -1,0 +1,50 @@
+"""Filling a database with finished games."""
+
+from __future__ import annotations
+
+import random
+import time
+from dataclasses import replace
+
+from sqlalchemy import insert
+
+from benchmarks.load.games import QUESTIONS
+from ramz.rules import Ask, Declare, Game
+from ramz.server import rows
+from ramz.server.table import Player, Table
+from ramz.server.tokens import hashed, new_table_id, new_token
+from ramz.storage import open_engine, schema
+
+_DIFFERENT_GAMES = 500
+
+
+def fill(database: str, games: int) -> None:
+    """A few hundred games are played, and stored again and again under new ids and tokens."""
+    played = [_finished(seed) for seed in range(_DIFFERENT_GAMES)]
+    engine, now = open_engine(database), time.time()
+    with engine.begin() as connection:
+        for _ in range(games // len(played)):
+            tables = [_at_a_new_table(table) for table in played]
+            connection.execute(
+                insert(schema.tables), [rows.row(it, now)._asdict() for it in tables]
+            )
+            seats = [
+                holder._asdict() | {"table_id": table.id, "since": now}
+                for table in tables
+                for holder in rows.holders(table)
+            ]
+            connection.execute(insert(schema.seats), seats)
+    engine.dispose()
+
+
+def _finished(seed: int) -> Table:
+    game, chance = Game.new(seed=seed), random.Random(seed)
+    for _ in range(chance.randint(*QUESTIONS)):
+        game = game.play(Ask(chance.choice(game.view(None).questions)))
+    game = game.play(Declare(game.target(game.turn or 0)))
+    return Table(new_table_id(), game.rules, (), order=(0, 1), game=game)
+
+
+def _at_a_new_table(table: Table) -> Table:
+    players = tuple(Player(name, hashed(new_token()), ready=True) for name in ("Sara", "علی"))
+    return replace(table, id=new_table_id(), players=players)

@@ -1,0 +1,118 @@
+"""What is particular to PostgreSQL, which any number of servers share."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event
+
+from ramz.storage.errors import DatabaseError, cause
+
+CHANNEL = "ramz_tables"
+_URL = re.compile(r"postgres(?:ql)?(?:\+psycopg)?://")
+_SCHEMA_LOCK = int.from_bytes(b"ramz")
+_RETRY_SECONDS = 1
+# Left to itself, libpq waits many minutes for a host that has gone. The URL may overrule these.
+_DEFAULTS = {
+    "application_name": "ramz",
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+# A frozen server must not keep its row locks, and an acknowledged move must be on disk.
+_SESSION = """
+SET statement_timeout = '10s';
+SET idle_in_transaction_session_timeout = '5s';
+SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+
+log = logging.getLogger(__name__)
+
+
+def is_url(location: str | None) -> bool:
+    return bool(location and _URL.match(location))
+
+
+def engine_for(url: str) -> Engine:
+    engine = create_engine(
+        "postgresql+psycopg://",
+        connect_args=_parameters(url),
+        hide_parameters=True,
+        # Under a stricter default, two heartbeats at once would fail each other.
+        isolation_level="READ COMMITTED",
+    )
+    event.listen(engine, "connect", _tune)
+    return engine
+
+
+@contextmanager
+def changing_schema(engine: Engine) -> Iterator[Connection]:
+    """Servers that start together come through here one at a time."""
+    with engine.begin() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise DatabaseError(f"the database's encoding is {encoding}, and names need UTF8")
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
+        yield connection
+
+
+async def listen(
+    url: str, on_change: Callable[[str, int], None], on_connect: Callable[[], None]
+) -> None:
+    """Report each table's new versions, for ever. Those between two connections are lost."""
+    import psycopg
+
+    parameters, away = _parameters(url), False
+    while True:
+        try:
+            async with await psycopg.AsyncConnection.connect(autocommit=True, **parameters) as line:
+                await line.execute(f"LISTEN {CHANNEL}")
+                away = False
+                on_connect()
+                async for notice in line.notifies():
+                    table, _, version = notice.payload.partition(" ")
+                    if version.isdecimal():
+                        on_change(table, int(version))
+        except psycopg.Error as error:
+            if not away:
+                log.warning("can't hear the other servers: %s", cause(error))
+            away = True
+        await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _parameters(url: str) -> dict[str, Any]:
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+    except ImportError:
+        raise DatabaseError(
+            "PostgreSQL needs a driver: install Ramz again with its extra, as ramz[postgres]"
+        ) from None
+    # libpq's own messages quote the URL, or the piece of a password that it took for a host.
+    unreadable = DatabaseError(
+        "can't read the PostgreSQL URL; write postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+        "with any of @ / % and spaces in the password percent-encoded"
+    )
+    try:
+        given = conninfo_to_dict(_URL.sub("postgresql://", url, count=1))
+    except (ProgrammingError, UnicodeError):
+        raise unreadable from None
+    place = f"{given.get('host')}{given.get('dbname')}"
+    if "@" in place or not re.fullmatch(r"[\d,]*", str(given.get("port", ""))):
+        raise unreadable
+    return _DEFAULTS | given | {"client_encoding": "utf8"}
+
+
+def _tune(connection: Any, _record: object) -> None:
+    connection.execute(_SESSION)
+    connection.commit()

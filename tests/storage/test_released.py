@@ -1,0 +1,61 @@
+"""A database of every released schema opens whole."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import MetaData, create_engine, func, insert, select
+
+from ramz.storage import postgres, reviews
+from ramz.storage.opening import migrate, revisions
+from tests.server.clients import Person, join, running
+from tests.server.service_time import connected
+from tests.storage import evening
+
+
+def restore(revision, database, folder):
+    """The fixture as that release left it, on either kind of database."""
+    path = folder / "old.db" if postgres.is_url(database) else database
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((evening.RELEASED / f"{revision}.sql").read_text("utf-8"))
+    if postgres.is_url(database):
+        old, new, found = (
+            create_engine(f"sqlite:///{path}"),
+            postgres.engine_for(database),
+            MetaData(),
+        )
+        with old.connect() as reading, new.begin() as writing:
+            migrate(writing, revision)
+            found.reflect(writing)
+            for table in found.sorted_tables:
+                rows = [dict(row) for row in reading.execute(select(table)).mappings()]
+                if table.name != "alembic_version":
+                    writing.execute(insert(table), rows)
+            writing.execute(select(func.setval("servers_id_seq", 100)))
+        old.dispose()
+        new.dispose()
+
+
+def as_far_as_known(now, then):
+    """A later release may add fields."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_far_as_known(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [as_far_as_known(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("revision", sorted(revisions()))
+def test_every_table_seat_and_note_is_there_and_play_goes_on(revision, database, tmp_path):
+    lines = (evening.RELEASED / f"{revision}.jsonl").read_text("utf-8").splitlines()
+    people, then = map(list, zip(*map(json.loads, lines), strict=True))
+    restore(revision, database, tmp_path)
+    with running(database, keep_reviews_days=0) as http:
+        assert as_far_as_known(evening.look(http, people), then) == then
+        assert join(Person(http, *people[0])).look()["phase"] == "playing"
+        against_bot = Person(http, *people[-2])
+        made = len(against_bot.ask()["view"]["moves"])
+        assert len(against_bot.wait_for_turn()["moves"]) == made + 1
+    with connected(database) as connection:
+        assert json.loads(reviews.load(connection, "0" * 32).record) == then[6]["record"]
