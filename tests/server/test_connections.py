@@ -15,8 +15,7 @@ from tests.server.clients import eventually, seated
 IMPATIENT = """
 import socket, ramz.cli, ramz.cli.commands.serve as serve
 from ramz.server import connections
-from ramz.server.routes import live
-connections.SWEEP_SECONDS = live._SEND_SECONDS = 1
+connections.SWEEP_SECONDS = 1
 def listen(*address, real=serve.listen):
     listener = real(*address)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)

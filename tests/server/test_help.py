@@ -1,5 +1,7 @@
 import pytest
 
+from ramz import Game, bots
+from ramz.server.help import help_for, may_differ
 from tests.server.clients import (
     host,
     seated,
@@ -32,3 +34,17 @@ def test_full_help_narrows_every_row_around_the_truth(http):
     for seat, person in enumerate(others, 1):
         hand = person.view["hand"].split()
         assert all(tile in slot for tile, slot in zip(hand, marks["rows"][str(seat)], strict=True))
+
+
+@pytest.mark.parametrize(("level", "games"), [("facts", 90), ("full", 3)])
+def test_help_is_kept_only_over_moves_that_leave_it_the_same(level, games):
+    kept = 0
+    for seed in range(games):
+        game, bot = Game.new(2 + seed % 3, seed=seed), bots.create("random", seed)
+        while not game.over:
+            before, game = game, game.play(bot.choose(game.view(game.turn)))
+            for seat in range(game.players):
+                if not may_differ(game.view(seat), len(before.moves), level):
+                    assert help_for(game.view(seat), level) == help_for(before.view(seat), level)
+                    kept += 1
+    assert kept

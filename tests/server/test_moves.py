@@ -1,11 +1,14 @@
 from functools import partial
 
+import pytest
+
 import ramz
 from tests.server.clients import (
     ok,
     question,
     refusal,
     refusal_in_both_languages,
+    running,
     seated,
     together,
     watcher,
@@ -125,3 +128,26 @@ def test_racing_copies_of_a_move_all_succeed_and_make_it_once(http):
     first, _ = seated(http)
     replies = together(*[partial(first.move, 0, question(first.view))] * 6)
     assert [len(ok(reply)["view"]["moves"]) for reply in replies] == [1] * 6
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"number": 0, "move": {"resign": True}},
+        {"number": 0, "move": {"resign": True}, "seat": 1},
+        {"number": 0.0, "move": {"resign": True}},
+        {"number": 0, "move": {"pass_": True}},
+        {"number": 0, "move": {"pass": True}},
+        {"number": 0, "move": {"declare": "0b"}},
+        {"number": 3, "move": {"ask": "sum-all"}},
+    ],
+)
+def test_the_short_way_to_a_move_answers_like_the_long_one(tmp_path, body):
+    with running(str(tmp_path / "games.db")) as http:
+        first, _ = seated(http)
+        short, long = (
+            first.send("POST", "/moves", json=body, headers={"content-type": kind})
+            for kind in ("application/json", "application/json; charset=utf-8")
+        )
+    assert (short.status_code, short.headers) == (long.status_code, long.headers)
+    assert short.content == long.content

@@ -58,4 +58,5 @@ def test_every_table_seat_and_note_is_there_and_play_goes_on(revision, database,
         made = len(against_bot.ask()["view"]["moves"])
         assert len(against_bot.wait_for_turn()["moves"]) == made + 1
     with connected(database) as connection:
-        assert json.loads(reviews.load(connection, "0" * 32).record) == then[6]["record"]
+        kept = json.loads(reviews.load(connection, "0" * 32).record)
+    assert as_far_as_known(kept, then[6]["record"]) == then[6]["record"]

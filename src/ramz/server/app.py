@@ -13,6 +13,7 @@ from ramz.server.guard import Guard
 from ramz.server.http import PROBLEMS, explain_errors
 from ramz.server.services import Services
 from ramz.server.settings import Settings
+from ramz.server.shortcut import Shortcut
 
 
 class _Api(FastAPI):
@@ -39,6 +40,7 @@ def describe_app() -> FastAPI:
     )
     for module in routes.MODULES:
         app.include_router(module.router)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard)
     explain_errors(app)
     return app

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ramz.inference import Knowledge, Marks, exact_marks, solve, stated_marks
-from ramz.rules import TILES, View
+from ramz.rules import TILES, Ask, View
 from ramz.server.replies import Help
 from ramz.server.table import HelpLevel
 
@@ -18,6 +18,18 @@ def help_for(view: View, level: HelpLevel) -> Help | None:
         return as_help(stated_marks(knowledge), None)
     solution = solve(knowledge)
     return as_help(exact_marks(solution), solution.codes)
+
+
+def may_differ(view: View, since: int, level: HelpLevel) -> bool:
+    """Whether the moves from that number on can have changed the seat's help."""
+    for event in view.moves[since:]:
+        if view.over or not isinstance(event.move, Ask):
+            return True
+        heard = any(seat != view.seat for seat, _ in event.answers)
+        # A sum tells nothing about any one tile until it is combined with something else.
+        if heard and (level == "full" or event.move.question.kind != "sum"):
+            return True
+    return False
 
 
 def as_help(marks: Marks, codes: int | None) -> Help:

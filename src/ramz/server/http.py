@@ -53,7 +53,9 @@ def language(connection: HTTPConnection) -> Language:
 
 
 def reply(content: object, status: int = 200) -> Response:
-    return Response(to_json(content), status, media_type="application/json")
+    """`content` is turned into JSON, unless it is that already, as bytes."""
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, media_type="application/json")
 
 
 def problem(connection: HTTPConnection, error: RamzError) -> Response:

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from ramz.rules import Seat
 from ramz.server.replies import Help
-from ramz.server.table import Table
+from ramz.server.table import Place, Table
 
 
 class Listener(Protocol):
@@ -34,6 +34,8 @@ class Room:
     rumored: int = 0
     # Each seat's help, and the number of moves for which it holds.
     helps: dict[Seat, tuple[int, Help | None]] = field(default_factory=dict)
+    # The snapshot that has just been made, and the table and places that it was made for.
+    shown: tuple[Table, list[Place], Place | None, bytes] | None = None
 
     @property
     def behind(self) -> bool:

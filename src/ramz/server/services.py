@@ -18,7 +18,6 @@ from ramz.server.hall import Hall
 from ramz.server.housekeeping import clear_out
 from ramz.server.limits import Limits
 from ramz.server.pulse import Pulse
-from ramz.server.replies import Snapshot
 from ramz.server.room import Room
 from ramz.server.settings import Settings
 from ramz.server.snapshot import snapshot
@@ -47,7 +46,7 @@ class Services:
         self.sockets = 0
         self._compare_now = asyncio.Event()
 
-    def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[Snapshot]:
+    def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[bytes]:
         return snapshot(room, self.pulse.now(), token, seat)
 
     @contextlib.asynccontextmanager

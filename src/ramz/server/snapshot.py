@@ -5,16 +5,18 @@ from __future__ import annotations
 import asyncio
 from typing import cast
 
+from pydantic_core import to_json
+
 from ramz.rules import Seat, View, code_length, responders
-from ramz.server.help import help_for
+from ramz.server.help import help_for, may_differ
 from ramz.server.replies import Help, Options, PlayerInfo, SeatView, Snapshot
 from ramz.server.room import Room
 from ramz.server.table import Place, Table
 from ramz.server.turns import wait_for_stand_in
 
 
-async def snapshot(room: Room, now: float, token: str | None, seat: Seat | None = None) -> Snapshot:
-    """The table as a token's holder sees it. Anyone else sees what is public.
+async def snapshot(room: Room, now: float, token: str | None, seat: Seat | None = None) -> bytes:
+    """The table as a token's holder sees it, in JSON. Anyone else sees what is public.
 
     So does a shared phone, until it names one of its seats.
     """
@@ -24,6 +26,17 @@ async def snapshot(room: Room, now: float, token: str | None, seat: Seat | None 
     if token and seat is not None:
         seat = table.seat_of(token, seat)
         you = table.order[seat]
+    if room.shown and room.shown[0] is table and room.shown[1:3] == (held, you):
+        return room.shown[3]
+    shown = to_json(await _snapshot(room, now, held, you))
+    # The mover's socket is about to want the same as their reply. Later, a clock will have run.
+    room.shown = (table, held, you, shown)
+    asyncio.get_running_loop().call_soon(setattr, room, "shown", None)
+    return shown
+
+
+async def _snapshot(room: Room, now: float, held: list[Place], you: Place | None) -> Snapshot:
+    table = room.table
     view = table.game and table.game.view(None if you is None else table.order.index(you))
     deadline, reaction = table.deadline, table.reaction
     waiting_for_other = bool(held) and table.mover not in held
@@ -87,13 +100,13 @@ def _player(table: Table, place: Place) -> PlayerInfo:
 async def _help(room: Room, view: View) -> Help | None:
     if view.seat is None:
         return None
-    moves, found = room.helps.get(view.seat, (-1, None))
-    if moves != len(view.moves):
-        level = room.table.help
+    level, made = room.table.help, len(view.moves)
+    known, found = room.helps.get(view.seat, (-1, None))
+    if not 0 <= known <= made or may_differ(view, known, level):
         found = (
             await asyncio.to_thread(help_for, view, level)
             if level == "full"
             else help_for(view, level)
         )
-        room.helps[view.seat] = (len(view.moves), found)
+    room.helps[view.seat] = (made, found)
     return found

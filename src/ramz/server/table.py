@@ -141,6 +141,12 @@ class Table:
             raise RefusedError("not-your-seat")
         return held[0] if seat is None else seat
 
+    def but(self, **changes: Any) -> Table:
+        """`dataclasses.replace` at a tenth of the cost, for the changes that every move makes."""
+        table = object.__new__(Table)
+        vars(table).update(vars(self), **changes)
+        return table
+
     def with_player(self, place: Place, player: Player | None = None, **changes: Any) -> Table:
         player = replace(player or self.players[place], **changes)
         return replace(self, players=(*self.players[:place], player, *self.players[place + 1 :]))

@@ -19,7 +19,7 @@ def played(table: Table, seat: Seat, number: int, move: Move) -> Table:
     """Make move `number`. Making it a second time changes nothing."""
     game = table.started_game()
     if number == len(game.moves):
-        return replace(table, game=game.play(move, seat))
+        return table.but(game=game.play(move, seat))
     if any((made.seat, made.move) == (seat, move) for made in game.moves[number : number + 1]):
         return table
     raise RefusedError("stale-move")
@@ -85,4 +85,4 @@ def following(before: Table, after: Table, now: float, server: int) -> Table:
     if before.game and after.game and after.game is not before.game:
         fresh = fresh or after.game.moves[-1].seat == before.game.turn
     began, dealer = (now, server) if fresh else (after.turn_began, after.dealer)
-    return replace(after, version=before.version + 1, turn_began=began, dealer=dealer)
+    return after.but(version=before.version + 1, turn_began=began, dealer=dealer)

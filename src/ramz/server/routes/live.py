@@ -7,7 +7,6 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from ramz.server.bodies import Hello
 from ramz.server.limits import NEW_SOCKETS, PINGS, address
@@ -19,7 +18,6 @@ from ramz.text import RamzError
 
 MAX_MESSAGE_BYTES = 1024
 _HELLO_SECONDS = 10
-_SEND_SECONDS = 10
 # Browsers slow a hidden tab's timers to one a minute.
 _SILENCE_SECONDS = 90
 _POLICY_VIOLATION = 1008
@@ -77,8 +75,7 @@ class Subscriber:
             while self._behind:
                 self._behind = False
                 shown = await self._server.show(self._room, self.token)
-                async with asyncio.timeout(_SEND_SECONDS):
-                    await self._socket.send_text(to_json(shown).decode())
+                await self._socket.send_text(shown.decode())
             self._sending = None
         except _GONE:
             self.drop()
