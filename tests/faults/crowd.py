@@ -144,7 +144,7 @@ class Crowd:
                 response = chance.choice(self.fleet.http).request(
                     method, url, timeout=5, **arguments
                 )
-                if response.status_code != 503:
+                if response.status_code not in (502, 503):
                     assert response.is_success, response.text
                     return response
             self.retries += 1
