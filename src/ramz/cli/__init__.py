@@ -22,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _, _name, _ in pkgutil.iter_modules(commands.__path__):
+for _name in [module.name for module in pkgutil.iter_modules(commands.__path__)]:
     app.command()(pkgutil.resolve_name(f"{commands.__name__}.{_name}:{_name}"))
 
 

@@ -1,0 +1,187 @@
+"""Hints: a mark to mend, a fact to write down, or a card to ask. All from one seat's view."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ramz.coach import words
+from ramz.coach.cases import Case
+from ramz.coach.claims import ALL, Claim
+from ramz.coach.clues import Clue, Row
+from ramz.coach.deductions import easiest, explained
+from ramz.coach.proofs import Prover
+from ramz.coach.sheet import Sheet
+from ramz.coach.words import say, sentence
+from ramz.inference import Knowledge, Marks, Solution, rank, solve
+from ramz.inference.subsets import Bools
+from ramz.rules import Question, View
+from ramz.text import Text
+
+_WORTH_A_TRY = 0.45
+
+
+class Hint(NamedTuple):
+    """`nudge` says where to look, and `reason` gives it away.
+
+    A `fact` has the `claim` to write down, a `slip` the wrong mark, a `card` its `question`.
+    """
+
+    kind: Literal["slip", "fact", "card", "nothing"]
+    nudge: Text
+    reason: Text | None = None
+    clues: tuple[Clue, ...] = ()
+    claim: Claim | None = None
+    cases: tuple[Case, ...] = ()
+    question: Question | None = None
+
+
+def hint(view: View, sheet: Sheet | None = None, help_: Marks | None = None) -> Hint:
+    """A mark that contradicts the answers, or else the easiest fact that the sheet lacks.
+
+    `help_` holds the table's automatic marks, which count as being on the sheet.
+    """
+    prover, sheet = Prover(view), sheet or Sheet()
+    if slip := _slip(prover, sheet):
+        return slip
+    found = easiest(prover, sheet.helped(help_) if help_ else sheet)
+    if found:
+        nudge = _look_at(found.clues)
+        return Hint("fact", nudge, found.reason, found.clues, found.claim, found.cases)
+    if prover.whole.codes == 1:
+        return Hint(
+            "nothing",
+            Text("Your sheet shows the code. Declare it!", "رمز روی برگه‌ات پیداست. اعلامش کن!"),
+        )
+    return Hint(
+        "nothing",
+        Text(
+            "There is nothing more to settle or cross out yet. Ask another card.",
+            "فعلاً چیز دیگری برای قطعی کردن یا خط زدن نیست. یک کارت دیگر بپرس.",
+        ),
+    )
+
+
+def card_hint(view: View) -> Hint:
+    """The face-up question that tells most about the target, unless declaring is better."""
+    solution = solve(Knowledge.from_view(view))
+    if advice := _declare_instead(view, solution):
+        return Hint("nothing", advice)
+    best, *others = rank(solution, view.questions)
+    reason = say(
+        "{} still possible. Of the cards on the table, this one tells the most about the code: "
+        "on average it leaves about {}.",
+        "هنوز {} ممکن است. از کارت‌های روی میز، این یکی بیش از همه درباره رمز می‌گوید: "
+        "به طور میانگین حدود {} می‌ماند.",
+        say("{} are", "{}", words.codes(solution.codes)),
+        words.codes(best.codes_after),
+    )
+    if round(others[-1].codes_after) > round(best.codes_after):
+        weakest = say(
+            "The weakest would leave about {}.",
+            "با ضعیف‌ترین کارت حدود {} می‌ماند.",
+            words.codes(others[-1].codes_after),
+        )
+        reason = words.joined(reason, weakest)
+    nudge = sentence(say("ask for {}", "{} را بپرس", words.topic(best.question)))
+    return Hint("card", nudge, reason, question=best.question)
+
+
+def _declare_instead(view: View, solution: Solution) -> Text | None:
+    chance = solution.candidates(1)[0].deals / solution.deals
+    if solution.codes == 1:
+        return Text(
+            "You need no more cards: the answers so far fix the code.",
+            "دیگر کارتی لازم نداری: پاسخ‌های تا اینجا رمز را معلوم می‌کند.",
+        )
+    if view.last_turn or view.cards_left <= 1:
+        why = Text("no card can help you now", "دیگر هیچ کارتی به کارت نمی‌آید")
+    elif view.players == 2 and chance >= _WORTH_A_TRY:
+        why = Text("a miss costs only this turn", "اگر نادرست باشد فقط همین نوبت می‌رود")
+    else:
+        return None
+    return say(
+        "Try declaring: the likeliest of {} has a chance of {}, and {}.",
+        "رمز را اعلام کن: شانس محتمل‌ترینِ {}، {} است و {}.",
+        *(words.codes(solution.codes), words.percent(chance), why),
+    )
+
+
+def _look_at(clues: tuple[Clue, ...]) -> Text:
+    if not clues:
+        return Text("Look at your own tiles.", "به کاشی‌های خودت نگاه کن.")
+    if len(clues) == 1:
+        return Text("Look at the marked answer.", "به پاسخ علامت‌خورده نگاه کن.")
+    return say(
+        "Put the {} marked answers together.", "{} پاسخ علامت‌خورده را کنار هم بگذار.", len(clues)
+    )
+
+
+def _slip(prover: Prover, sheet: Sheet) -> Hint | None:
+    marks = [mark for mark in sheet.marks() if _on_sheet(prover, mark)]
+    holds = [mark.holds(prover.table) for mark in marks]
+    for mark, true in zip(marks, holds, strict=True):
+        if prover.forces(prover.everything, mark.row, ~true):
+            return _refuted(prover, mark, ~true)
+    if _possible(prover, marks, holds):
+        return None
+    # Each mark could be right, but not all. Keep those without which the rest would fit.
+    for at in reversed(range(len(marks))):
+        if not _possible(prover, marks[:at] + marks[at + 1 :], holds[:at] + holds[at + 1 :]):
+            del marks[at], holds[at]
+    reason = say(
+        "These can't all be right. {}",
+        "این‌ها نمی‌توانند همه درست باشند. {}",
+        words.joined(*(_as_marked(prover, mark) for mark in marks)),
+    )
+    nudge = Text("Some of your marks clash.", "چند تا از یادداشت‌هایت با هم جور نیست.")
+    return Hint("slip", nudge, reason)
+
+
+def _on_sheet(prover: Prover, mark: Claim) -> bool:
+    return mark.row in prover.rows and (mark.at or 0) < len(prover.hand)
+
+
+def _possible(prover: Prover, marks: list[Claim], holds: list[Bools]) -> bool:
+    allowed: dict[Row, Bools] = {}
+    for mark, true in zip(marks, holds, strict=True):
+        allowed[mark.row] = allowed.get(mark.row, np.True_) & true
+    return bool(prover.supposing(prover.everything, allowed).deals)
+
+
+def _as_marked(prover: Prover, mark: Claim) -> Text:
+    center = len(prover.rows) > 1
+    return words.placed(mark.row, center and mark.at is not None, words.stating(mark, center))
+
+
+def _refuted(prover: Prover, mark: Claim, false: Bools) -> Hint:
+    proof = prover.fewest(mark.row, false)
+    clues = tuple(prover.clues[at] for at in proof)
+    nudge = Text("One of your marks can't be right.", "یکی از یادداشت‌هایت نمی‌تواند درست باشد.")
+    cases: tuple[Case, ...] = ()
+    if mark.at is None:
+        reason = say(
+            "You crossed out the {}, but these answers put it in the code.",
+            "{} را خط زده‌ای، ولی طبق این پاسخ‌ها باید در رمز باشد.",
+            words.tiles(mark.tiles),
+        )
+    elif not mark.tiles:
+        reason = say(
+            "No tile has both the number and the color that you marked at {}.",
+            "هیچ کاشی‌ای هم عدد و هم رنگی را که در {} نوشته‌ای ندارد.",
+            words.letter(mark.at),
+        )
+    else:
+        possible = prover.given(proof).slots(mark.row)[mark.at]
+        truth = explained(prover, Claim(mark.row, mark.at, possible), proof, Sheet())
+        wrong = say(
+            "You marked {} as {}.",
+            "برای جایگاه {} نوشته‌ای {}.",
+            *(words.letter(mark.at), words.value(mark.tiles)),
+        )
+        if mark.tiles <= ALL.difference(*prover.given(()).slots(mark.row)):
+            reason = words.joined(wrong, Text("You hold that yourself.", "آن کاشی دست خودت است."))
+        else:
+            reason, cases = words.joined(wrong, truth.reason), truth.cases
+    return Hint("slip", words.joined(nudge, _look_at(clues)), reason, clues, mark, cases)

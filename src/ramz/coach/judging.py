@@ -1,0 +1,220 @@
+"""Judging a move on what its player could know then, and not on how it turned out."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ramz.coach import words
+from ramz.coach.clues import Clue
+from ramz.coach.proofs import Prover
+from ramz.coach.words import joined, say
+from ramz.inference import Fact, Knowledge, Solution, Worth, rank, solve
+from ramz.rules import Ask, Code, Declare, Move, Pass, View
+from ramz.text import Text
+
+Verdict = Literal["best", "good", "gamble", "inaccuracy", "mistake", "blunder", "none"]
+
+# Bits lost against the best card. One bit is twice as many codes left.
+_SAME, _INACCURACY, _MISTAKE = 0.005, 0.75, 1.5
+# Twice the worst error of an estimated ranking, since two estimates are compared.
+NOISE = 0.4
+# Below these chances a gamble is a mistake, unless a rival is about to win. By players.
+_LONG_SHOT = {2: 0.1, 3: 0.3, 4: 0.3}
+_RIVALS_DRAWN = 16
+# What going wrong in each way weighs beside bits lost, to find a player's worst turn.
+_MISSED_WIN, _IMPOSSIBLE, _RASH = 20.0, 10.0, 3.0
+
+
+class Judgement(NamedTuple):
+    """`loss` orders a player's errors, and is 0 for a move that is none."""
+
+    verdict: Verdict
+    comment: Text
+    loss: float = 0
+    best: Move | None = None
+    bits: float | None = None
+    best_bits: float | None = None
+    exact: bool = True
+    chance: float | None = None
+    # The answers that a declaration contradicted.
+    clues: tuple[Clue, ...] = ()
+
+
+def judge(view: View, move: Move) -> Judgement:
+    """`view` is the mover's, from before the move."""
+    solution = solve(Knowledge.from_view(view))
+    if isinstance(move, Declare):
+        return _declaration(view, solution, move.code)
+    if solution.codes == 1 and view.turn == view.seat:
+        comment = Text(
+            "The answers already fixed the code, so declaring it was sure to be right.",
+            "پاسخ‌ها رمز را معلوم کرده بود و اعلامش حتماً درست درمی‌آمد.",
+        )
+        return Judgement("blunder", comment, _MISSED_WIN, _likeliest(solution)[0])
+    if isinstance(move, Ask):
+        return _question(view, solution, move)
+    if isinstance(move, Pass):
+        return _free_try(solution, Text("A last turn", "در نوبت آخر"))
+    return Judgement(
+        "none", say("Resigned with {} left.", "تسلیم با {} باقی‌مانده.", words.codes(solution.codes))
+    )
+
+
+def _likeliest(solution: Solution) -> tuple[Declare, float]:
+    code, deals = solution.candidates(1)[0]
+    return Declare(code), deals / solution.deals
+
+
+def _free_try(solution: Solution, when: Text) -> Judgement:
+    best, chance = _likeliest(solution)
+    comment = say(
+        "{} is a free try: the likeliest code had a chance of {}.",
+        "{} اعلام رمز ضرری ندارد: شانس محتمل‌ترین رمز {} بود.",
+        *(when, words.percent(chance)),
+    )
+    verdict: Verdict = "mistake" if chance >= 0.25 else "inaccuracy"
+    return Judgement(verdict, comment, 2 * _RASH * chance, best)
+
+
+def _question(view: View, solution: Solution, move: Ask) -> Judgement:
+    if view.cards_left == 1:
+        return _free_try(
+            solution,
+            Text(
+                "Asking the last card ends the game, so this turn",
+                "آخرین کارت بازی را تمام می‌کند، پس",
+            ),
+        )
+    if view.players == 2 and solution.codes == 2:
+        comment = Text(
+            "With two codes left, declaring beats any card: it may win at once, "
+            "and a miss tells the code too.",
+            "با دو رمز باقی‌مانده، اعلام از هر کارتی بهتر است: شاید همان‌جا ببرد "
+            "و اگر هم نادرست باشد، رمز معلوم می‌شود.",
+        )
+        return Judgement("mistake", comment, _RASH, _likeliest(solution)[0])
+    ranked = rank(solution, view.questions)
+    best, asked = ranked[0], next(it for it in ranked if it.question == move.question)
+    loss = max(0, best.bits - asked.bits - (0 if best.exact else NOISE))
+    verdict: Verdict = "mistake" if loss >= _MISTAKE else "inaccuracy"
+    if loss < _INACCURACY:
+        verdict, loss = "best" if best.bits - asked.bits < _SAME else "good", 0
+    comment = _compared(asked, best, solution.codes)
+    return Judgement(verdict, comment, loss, Ask(best.question), asked.bits, best.bits, best.exact)
+
+
+def _compared(asked: Worth, best: Worth, codes: int) -> Text:
+    expected = say(
+        "On average this card leaves about {} of the {}.",
+        "این کارت به طور میانگین از {1} رمز، حدود {0} تا را باقی می‌گذارد.",
+        *(round(asked.codes_after), codes),
+    )
+    if best.bits - asked.bits < _SAME:
+        return joined(
+            Text("No card on the table told more.", "هیچ کارتی روی میز بهتر از این نبود."), expected
+        )
+    if not best.exact and best.bits - asked.bits <= NOISE:
+        return joined(
+            Text(
+                "Too close to the best card to tell apart.", "فرقش با بهترین کارت قابل تشخیص نیست."
+            ),
+            expected,
+        )
+    better = say(
+        "Asking for {} would tell {} bits instead of {}, and leave about {}.",
+        "پرسیدن {0} به جای {2} بیت، {1} بیت اطلاعات می‌داد و حدود {3} رمز باقی می‌گذاشت.",
+        *(words.topic(best.question), words.decimal(best.bits), words.decimal(asked.bits)),
+        round(best.codes_after),
+    )
+    return joined(expected, better)
+
+
+def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
+    codes, deals = solution.marginal()
+    chance = int(deals[codes == solution.table.number(code)].sum()) / solution.deals
+    best, best_chance = _likeliest(solution)
+    forced = view.last_turn or view.cards_left == 1
+    if not chance:
+        clues = contradicted(view, code)
+        comment = _impossible(clues)
+        loss = _MISSED_WIN if solution.codes == 1 else _IMPOSSIBLE
+        return Judgement("blunder", comment, loss, _instead(view, solution), chance=0, clues=clues)
+    if chance == 1:
+        comment = Text("The answers left no other code.", "پاسخ‌ها رمز دیگری باقی نگذاشته بود.")
+        return Judgement("best", comment, 0, best, chance=1)
+    comment = say(
+        "With {} left, this one had a chance of {}.",
+        "با {} باقی‌مانده، شانس این یکی {} بود.",
+        *(words.codes(solution.codes), words.percent(chance)),
+    )
+    if not forced and chance < _LONG_SHOT[view.players] and not _threatened(view, solution):
+        rash = Text(
+            "No rival seemed close, so a card was worth more.",
+            "حریفی نزدیک به نظر نمی‌رسید، پس پرسیدن بهتر بود.",
+        )
+        return Judgement(
+            "mistake", joined(comment, rash), _RASH, _instead(view, solution), chance=chance
+        )
+    if chance < 0.9 * best_chance:
+        likelier = say(
+            "The likeliest had {}.", "شانس محتمل‌ترین رمز {} بود.", words.percent(best_chance)
+        )
+        loss = 2 * _RASH * (best_chance - chance)
+        return Judgement("inaccuracy", joined(comment, likelier), loss, best, chance=chance)
+    sound = forced or (view.players == 2 and solution.codes == 2)
+    return Judgement("best" if sound else "gamble", comment, 0, chance=chance)
+
+
+def _instead(view: View, solution: Solution) -> Move:
+    best, chance = _likeliest(solution)
+    if view.last_turn or view.cards_left == 1 or chance >= (0.5 if view.players == 2 else 1):
+        return best
+    return Ask(rank(solution, view.questions)[0].question)
+
+
+def contradicted(view: View, code: Code) -> tuple[Clue, ...]:
+    """The fewest clues that rule out a target which the view doesn't allow."""
+    prover = Prover(view)
+    other = np.arange(len(prover.table)) != prover.table.number(code)
+    return tuple(prover.clues[at] for at in prover.fewest(None, other))
+
+
+def _impossible(clues: tuple[Clue, ...]) -> Text:
+    if not clues:
+        return Text(
+            "This code needs a tile from the player's own hand.",
+            "این رمز کاشی‌ای دارد که دست خود بازیکن بود.",
+        )
+    [first, *rest] = clues
+    if rest:
+        return say(
+            "This code contradicted {} answers taken together.",
+            "این رمز با {} تا از پاسخ‌ها، روی هم، جور نبود.",
+            len(clues),
+        )
+    if not isinstance(first.told, Fact):
+        return Text("This code had been tried already.", "این رمز قبلاً امتحان شده بود.")
+    return say(
+        "This code contradicted an answer: {} was {}.",
+        "این رمز با یکی از پاسخ‌ها جور نبود: {}، {} بود.",
+        *(words.topic(first.told.question, first.row), words.answer(first.told.answer)),
+    )
+
+
+def _threatened(view: View, solution: Solution) -> bool:
+    """Whether, in any of a few deals that fit the view, a rival is ready to declare."""
+    heard = tuple(
+        Fact(seat, event.move.question, answer)
+        for event in view.moves
+        if isinstance(event.move, Ask)
+        for seat, answer in event.answers
+    )
+    rivals = [seat for seat in solution.knowledge.opponents if seat not in view.standing.out]
+    hands = solution.sample(_RIVALS_DRAWN, np.random.default_rng(0)).hands
+    for seat in rivals:
+        for hand in solution.table.codes(np.unique(hands[:, seat])):
+            if solve(Knowledge(view.players, seat, hand, heard)).codes <= 2:
+                return True
+    return False

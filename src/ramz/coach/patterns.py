@@ -1,0 +1,260 @@
+"""The common lines of reasoning about one hand, each with its own wording.
+
+A pattern gives the grounds for a claim, or None where it doesn't apply. It may lean on what the
+proof's other clues show, since those are easier and so tend to be on the sheet already.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from ramz.coach import words
+from ramz.coach.claims import Claim, Tiles, colored, colors, numbered, numbers
+from ramz.coach.proofs import Proof, Prover, without
+from ramz.coach.words import letter, letters, say
+from ramz.inference import Fact
+from ramz.rules import POSITIONS, Answer, Question
+from ramz.text import Text
+
+COUNTED = {Question.COUNT_BLACK: "b", Question.COUNT_WHITE: "w"}
+_SUMMED = {Question.SUM_BLACK: "b", Question.SUM_WHITE: "w"}
+_SUMS = {
+    Question.SUM_LEFT: (slice(3), "the left three sum to {}", "جمع سه تای چپ {} است"),
+    Question.SUM_MIDDLE: (slice(1, -1), "the middle tiles sum to {}", "جمع وسطی‌ها {} است"),
+    Question.SUM_RIGHT: (slice(-3, None), "the right three sum to {}", "جمع سه تای راست {} است"),
+    Question.SUM_ALL: (slice(None), "all tiles sum to {}", "جمع همه {} است"),
+}
+
+
+def _summed(question: Question, length: int) -> range:
+    """The positions that a question adds up, or all of them if it is no such sum."""
+    return range(length)[_SUMS[question][0]] if question in _SUMS else range(length)
+
+
+@dataclass
+class Step:
+    """One answer of a proof, set against what the others show about the same hand."""
+
+    prover: Prover
+    claim: Claim
+    at: int
+    others: Proof
+    question: Question
+    answer: Answer
+
+    @cached_property
+    def slots(self) -> tuple[Tiles, ...]:
+        return self.prover.given(self.others).slots(self.claim.row)
+
+    def number(self, at: int) -> int | None:
+        found = numbers(self.slots[at])
+        return found[0] if len(found) == 1 else None
+
+    def color(self, at: int) -> str | None:
+        found = colors(self.slots[at])
+        return found[0] if len(found) == 1 else None
+
+    def run(self) -> list[int]:
+        """The positions that the answer links with the claim's."""
+        runs = self.answer if isinstance(self.answer, tuple) else ()
+        return [POSITIONS.index(it) for run in runs if POSITIONS[self.at] in run for it in run]
+
+
+Grounds = tuple[Text, Tiles] | None
+
+
+def _stated(step: Step) -> Grounds:
+    if step.question.kind != "positions" or step.at not in step.run():
+        return None
+    number, places = int(step.question[-1]), step.answer
+    assert isinstance(places, tuple)
+    if len(places) == 2 and number != 5:
+        text = say(
+            "both {}s were named, and the black one always lies left",
+            "جای هر دو {} گفته شده و مشکی همیشه سمت چپ است",
+            number,
+        )
+        return text, numbered(number) & colored("bw"[places.index(POSITIONS[step.at])])
+    text = say(
+        "the answer about {}s names {}", "پاسخ «{} کجاست؟» {} را نام برده", number, letter(step.at)
+    )
+    return text, numbered(number)
+
+
+def _rest_of_sum(step: Step) -> Grounds:
+    places = _summed(step.question, len(step.prover.hand))
+    if step.question not in _SUMS or step.at not in places:
+        return None
+    others = [at for at in places if at != step.at]
+    known = [number for at in others if (number := step.number(at)) is not None]
+    if len(known) < len(others):
+        return None
+    total = say(*_SUMS[step.question][1:], step.answer)
+    text = say("{}, and {}", "{} و {}", words.are(others, known), total)
+    assert isinstance(step.answer, int)
+    return text, numbered(step.answer - sum(known))
+
+
+def _other_end(step: Step) -> Grounds:
+    last = len(step.prover.hand) - 1
+    if step.question != Question.RANGE or step.at not in (0, last):
+        return None
+    if step.answer == 9:
+        text = Text("only a 0 and a 9 lie 9 apart", "فقط 0 و 9 با هم 9 تا اختلاف دارند")
+        return text, numbered(9 if step.at else 0)
+    if (other := step.number(last - step.at)) is None:
+        return None
+    text = say(
+        "{}, and the two ends lie {} apart",
+        "{} و اختلاف دو سر {} است",
+        words.are([last - step.at], [other]),
+        step.answer,
+    )
+    assert isinstance(step.answer, int)
+    return text, numbered(other + step.answer if step.at else other - step.answer)
+
+
+def _rising(step: Step) -> Grounds:
+    for at in step.run() if step.question == Question.CONSECUTIVE else ():
+        if at != step.at and (number := step.number(at)) is not None:
+            text = say(
+                "{}, and {} rise one by one",
+                "{} و {} پشت‌سرهم‌اند",
+                words.are([at], [number]),
+                letters(step.run()),
+            )
+            return text, numbered(number + step.at - at)
+    return None
+
+
+def _neighbors_color(step: Step) -> Grounds:
+    if step.question != Question.SAME_COLOR:
+        return None
+    for at in step.run():
+        if at != step.at and (color := step.color(at)):
+            text = say(
+                "{} is {}, and {} share a color",
+                "{} {} است و {} هم‌رنگ‌اند",
+                *(letter(at), words.COLORS[color], letters(step.run())),
+            )
+            return text, colored(color)
+    for at in (step.at - 1, step.at + 1):
+        color = step.color(at) if 0 <= at < len(step.prover.hand) else None
+        if at not in step.run() and color in ("b", "w") and "g" not in colors(step.slots[step.at]):
+            text = say(
+                "{} is {}, and {} is of another color and no 5",
+                "{} {} است و {} نه با آن هم‌رنگ است و نه 5",
+                *(letter(at), words.COLORS[color], letter(step.at)),
+            )
+            return text, colored("w" if color == "b" else "b")
+    return None
+
+
+def _color_count(step: Step) -> Grounds:
+    if not (color := COUNTED.get(step.question)):
+        return None
+    name, others = words.COLORS[color], [at for at in range(len(step.slots)) if at != step.at]
+    count = say("{} is {}", "{} {} است", words.topic(step.question), step.answer)
+    if step.answer == len(step.slots):
+        return say("every tile is {}", "همه کاشی‌ها {} هستند", name), colored(color)
+    may = [at for at in others if color in colors(step.slots[at])]
+    if len(may) + 1 == step.answer:
+        rest = letters(at for at in others if at not in may)
+        text = say("{}, and {} can't be {}", "{} و {} نمی‌تواند {} باشد", count, rest, name)
+        return text, colored(color)
+    found = [at for at in others if step.color(at) == color]
+    if len(found) != step.answer:
+        return None
+    if found:
+        count = say("{}, all found at {}", "{} که در {} پیدا شده", count, letters(found))
+    return count, colored(*set("bgw") - {color})
+
+
+def _color_sum(step: Step) -> Grounds:
+    if not (color := _SUMMED.get(step.question)) or step.color(step.at) != color:
+        return None
+    others = [at for at, tiles in enumerate(step.slots) if at != step.at and color in colors(tiles)]
+    if not others or any(len(step.slots[at]) > 1 for at in others):
+        return None
+    known = [min(step.slots[at]).number for at in others]
+    text = say(
+        "the {} tiles are {} and sum to {}, and {}",
+        "{}‌ها {} هستند و جمعشان {} است، و {}",
+        *(words.COLORS[color], letters(sorted([*others, step.at])), step.answer),
+        words.are(others, known),
+    )
+    assert isinstance(step.answer, int)
+    return text, numbered(step.answer - sum(known)) & colored(color)
+
+
+_PATTERNS: tuple[Callable[[Step], Grounds], ...] = (
+    _stated,
+    _rest_of_sum,
+    _other_end,
+    _rising,
+    _neighbors_color,
+    _color_count,
+    _color_sum,
+)
+
+
+def slot_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
+    """Why a slot of a hand is as claimed."""
+    assert claim.at is not None
+    facts = {
+        clue: told
+        for clue in proof
+        if isinstance(told := prover.clues[clue].told, Fact) and prover.clues[clue].row == claim.row
+    }
+    for clue, (_, question, answer) in facts.items():
+        step = Step(prover, claim, claim.at, without(proof, clue), question, answer)
+        for found in filter(None, (pattern(step) for pattern in _PATTERNS)):
+            if text := next(_completed(step, *found), None):
+                return text
+    sums = {fact.question: fact.answer for fact in facts.values()}
+    return _difference(claim, sums, len(prover.hand))
+
+
+def _completed(step: Step, text: Text, tiles: Tiles) -> Iterator[Text]:
+    """The grounds, with what more it takes to get from their tiles to the claim's."""
+    wanted, own = step.claim.tiles, frozenset(step.prover.hand) - numbered(5)
+    if tiles <= wanted:
+        yield text
+    elif len(tiles) == 2 and tiles - own <= wanted:
+        held = words.tiles(tiles & own)
+        yield say("{}, and you hold the {} yourself", "{} و {} دست خودت است", text, held)
+    elif tiles & (slot := step.slots[step.at]) <= wanted and len(numbers(slot)) <= 3:
+        before = words.value(slot)
+        yield say("{} is {}; {}", "{} {} است؛ {}", letter(step.at), before, text)
+    elif len(tiles) == 2 and tiles & slot <= wanted and step.others:
+        gone = words.tiles(tiles - slot)
+        yield say(
+            "{}, and the other answers rule out the {} there",
+            "{} و پاسخ‌های دیگر {} را در آنجا رد می‌کند",
+            *(text, gone),
+        )
+
+
+def _difference(claim: Claim, sums: dict[Question, Answer], length: int) -> Text | None:
+    """Sums that overlap in all but one position."""
+    left, right, whole = map(sums.get, (Question.SUM_LEFT, Question.SUM_RIGHT, Question.SUM_ALL))
+    if not isinstance(whole, int) or claim.at is None:
+        return None
+    part = {0: right, 3: left}.get(claim.at) if length == 4 else None
+    if isinstance(part, int) and numbered(whole - part) <= claim.tiles:
+        return say(
+            "all tiles sum to {}, and the three other than {} to {}",
+            "جمع همه {} است و جمع سه کاشی غیر از {}، {}",
+            *(whole, letter(claim.at), part),
+        )
+    if (length, claim.at) == (5, 2) and isinstance(left, int) and isinstance(right, int):
+        twice = words.latin(f"{left} + {right} − {whole} = {left + right - whole}")
+        if numbered(left + right - whole) <= claim.tiles:
+            return say(
+                "the left and right sums both count {}, and the sum of all counts it once: {}",
+                "جمع چپ و جمع راست هر دو {} را می‌شمارند و جمع همه فقط یک بار: {}",
+                *(letter(2), twice),
+            )
+    return None

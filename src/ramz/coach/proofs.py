@@ -1,0 +1,119 @@
+"""The fewest clues that force a statement.
+
+The clues must between them rule out every deal in which it is false. That is a set cover, solved
+on a stock of such deals. The exact solver checks each cover, and adds the deals that it missed.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import cast
+
+import numpy as np
+
+from ramz.coach.clues import Row, clues_of, rows_of
+from ramz.coach.doubts import Doubts
+from ramz.inference import Fact, Knowledge, Solution, solve
+from ramz.inference.subsets import Bools, Ints
+from ramz.rules import Code, View
+
+# Indexes into a prover's clues, in ascending order.
+Proof = tuple[int, ...]
+
+# Work is counted, not timed, so that a hint is the same on every machine.
+_STEP_WORK = 1
+_SOLVE_WORK = {2: 300, 3: 1500, 4: 2200}
+_PATIENCE = 110_000
+_DRAWS = 200
+
+
+class Prover:
+    """Reasons from one view. It ignores tiles that have been turned over."""
+
+    def __init__(self, view: View) -> None:
+        self.clues, self.rows = clues_of(view), rows_of(view)
+        self._blank = replace(Knowledge.from_view(view), facts=(), wrong=(), target=None)
+        self._solved: dict[Proof, Solution] = {}
+        self._work = 0
+        self.hand = self._blank.hand
+        self.everything = tuple(range(len(self.clues)))
+        self.whole = self.given(self.everything)
+        self.table = self.whole.table
+        self._doubts = Doubts(self.whole, self.clues, self.rows)
+
+    @property
+    def tired(self) -> bool:
+        return self._work > _PATIENCE
+
+    def rest(self) -> None:
+        """Allow a full share of work again."""
+        self._work = 0
+
+    def given(self, proof: Proof) -> Solution:
+        """What follows from these clues alone."""
+        if proof not in self._solved:
+            self._solved[proof] = self.supposing(proof, {})
+        return self._solved[proof]
+
+    def supposing(self, proof: Proof, allowed: dict[Row, Bools]) -> Solution:
+        """What follows from these clues, if some rows hold only the allowed codes."""
+        told = [self.clues[at].told for at in proof]
+        known = replace(
+            self._blank,
+            facts=tuple(each for each in told if isinstance(each, Fact)),
+            wrong=tuple(each for each in told if isinstance(each, Code)),
+        )
+        self._work += _SOLVE_WORK[known.players]
+        target = known.opponents[0] if known.players == 2 else None
+        among = {target if row is None else row: np.flatnonzero(it) for row, it in allowed.items()}
+        return solve(known, cast("dict[int, Ints]", among))
+
+    def forces(self, proof: Proof, row: Row, holds: Bools) -> bool:
+        return bool(holds[self.given(proof).marginal(row).codes].all())
+
+    def within(self, size: int, row: Row, holds: Bools) -> Proof | None:
+        """At most that many clues that force a statement. None if there are none, or once tired."""
+        while not self.tired:
+            found = self._cover(self._doubts.against(row, holds), size, self.everything)
+            if found is None:
+                break
+            if self.forces(proof := tuple(sorted(found)), row, holds):
+                return proof
+            self._doubts.draw_from(self.supposing(proof, {row: ~holds}), _DRAWS)
+            self._work += 2 * _SOLVE_WORK[self._blank.players]
+        return None
+
+    def fewest(self, row: Row, holds: Bools, least: int = 0) -> Proof:
+        """The proof of a statement that is certain. Once tired, one with no needless clue."""
+        for size in range(least, len(self.clues) + 1):
+            if (found := self.within(size, row, holds)) is not None:
+                return found
+        return self._pruned(row, holds)
+
+    def _cover(self, open_: int, size: int, usable: Proof) -> Proof | None:
+        if not open_:
+            return ()
+        if not size or self.tired:
+            return None
+        self._work += _STEP_WORK * (1 + len(usable) // 4)
+        witness, ruled_out = open_ & -open_, self._doubts.ruled_out
+        for clue in [clue for clue in usable if ruled_out[clue] & witness]:
+            # The branches after this one need not try it again.
+            usable = tuple(other for other in usable if other != clue)
+            if (rest := self._cover(open_ & ~ruled_out[clue], size - 1, usable)) is not None:
+                return (clue, *rest)
+        return None
+
+    def _pruned(self, row: Row, holds: Bools) -> Proof:
+        proof, doubts = self.everything, self._doubts.against(row, holds)
+        for clue in reversed(self.everything):
+            rest, open_ = without(proof, clue), doubts
+            for other in rest:
+                open_ &= ~self._doubts.ruled_out[other]
+            if not open_ and not self.supposing(rest, {row: ~holds}).deals:
+                proof = rest
+        return proof
+
+
+def without(proof: Proof, clue: int) -> Proof:
+    return tuple(other for other in proof if other != clue)

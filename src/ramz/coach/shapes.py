@@ -1,0 +1,140 @@
+"""The coach's findings as plain JSON values, for the command line and the browser alike."""
+
+from collections.abc import Iterable
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from ramz.coach.cases import Case
+from ramz.coach.claims import Claim
+from ramz.coach.clues import Clue, Row
+from ramz.coach.deductions import Deduction
+from ramz.coach.hints import Hint
+from ramz.coach.judging import Judgement, Verdict
+from ramz.inference import Fact
+from ramz.rules import Ask, Declare, Question
+from ramz.text import Text
+
+
+class Words(TypedDict):
+    """A text in both languages. Digits are Latin, and `{seat2}` stands for that player's name."""
+
+    en: str
+    fa: str
+
+
+class Pointer(TypedDict):
+    """A seat's answer in the move with that index, or with no seat the whole move."""
+
+    move: int
+    seat: int | None
+
+
+class Mark(TypedDict):
+    """Slot `at` of a row holds one of the tiles. With no slot, they are crossed out."""
+
+    row: str
+    at: int | None
+    tiles: list[str]
+
+
+class CaseRow(TypedDict):
+    """A row as in `0b 3 ? ? 9w`: a bare number has either color, and `?` is any tile."""
+
+    row: str
+    fits: bool
+
+
+class Reasoning(TypedDict):
+    reason: Words | None
+    clues: list[Pointer]
+    mark: Mark | None
+    cases: list[CaseRow]
+
+
+class Advice(Reasoning):
+    """A hint. Show the `nudge` and its `clues` first, and then the `reason`."""
+
+    kind: Literal["slip", "fact", "card", "nothing"]
+    nudge: Words
+    question: Question | None
+
+
+class BestMove(TypedDict):
+    ask: NotRequired[Question]
+    declare: NotRequired[str]
+
+
+class Judged(TypedDict):
+    """`bits` are a question's worth, estimated unless `exact`. `chance` is a declaration's."""
+
+    verdict: Verdict
+    comment: Words
+    loss: float
+    best: BestMove | None
+    bits: float | None
+    best_bits: float | None
+    exact: bool
+    chance: float | None
+    clues: list[Pointer]
+
+
+def words(text: Text) -> Words:
+    return {"en": text.en, "fa": text.fa}
+
+
+def pointers(clues: Iterable[Clue]) -> list[Pointer]:
+    return [
+        {"move": move, "seat": told.seat if isinstance(told, Fact) else None}
+        for move, _, told in clues
+    ]
+
+
+def row_name(row: Row) -> str:
+    return "target" if row is None else str(row)
+
+
+def mark(claim: Claim) -> Mark:
+    return {
+        "row": row_name(claim.row),
+        "at": claim.at,
+        "tiles": list(map(str, sorted(claim.tiles))),
+    }
+
+
+def reasoning(found: Deduction | Hint) -> Reasoning:
+    cases: Iterable[Case] = found.cases
+    return {
+        "reason": found.reason and words(found.reason),
+        "clues": pointers(found.clues),
+        "mark": found.claim and mark(found.claim),
+        "cases": [{"row": row, "fits": fits} for row, fits in cases],
+    }
+
+
+def advice(hint: Hint) -> Advice:
+    return {
+        **reasoning(hint),
+        "kind": hint.kind,
+        "nudge": words(hint.nudge),
+        "question": hint.question,
+    }
+
+
+def judged(found: Judgement) -> Judged:
+    best: BestMove | None = None
+    if isinstance(found.best, Ask):
+        best = {"ask": found.best.question}
+    elif isinstance(found.best, Declare):
+        best = {"declare": str(found.best.code)}
+    return {
+        "verdict": found.verdict,
+        "comment": words(found.comment),
+        "loss": round(found.loss, 3),
+        "best": best,
+        "bits": found.bits and round(found.bits, 3),
+        "best_bits": found.best_bits and round(found.best_bits, 3),
+        "exact": found.exact,
+        "chance": found.chance,
+        "clues": pointers(found.clues),
+    }

@@ -1,0 +1,152 @@
+"""The coach's phrases, in both languages.
+
+Digits are Latin, and `{seat2}` stands for a player's name. Whoever shows a text puts both right.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ramz.coach.claims import ALL, Claim, Tiles, colors, numbered, numbers
+from ramz.coach.clues import Row
+from ramz.rules import POSITIONS, Answer, Question, Tile
+from ramz.text import Text, isolate
+
+COLORS = {"b": Text("black", "مشکی"), "w": Text("white", "سفید"), "g": Text("green", "سبز")}
+_AND, _OR = Text(" and ", " و "), Text(" or ", " یا ")
+_TOPICS = {
+    "consecutive": Text("the rising neighbors", "عددهای پشت‌سرهم"),
+    "same-color": Text("the same-color neighbors", "کاشی‌های کنار هم و هم‌رنگ"),
+    "count-even": Text("the number of even tiles", "تعداد زوج‌ها"),
+    "count-odd": Text("the number of odd tiles", "تعداد فردها"),
+    "count-black": Text("the number of black tiles", "تعداد مشکی‌ها"),
+    "count-white": Text("the number of white tiles", "تعداد سفیدها"),
+    "count-pairs": Text("the number of pairs", "تعداد جفت‌ها"),
+    "sum-left": Text("the sum of the left three", "جمع سه تای چپ"),
+    "sum-middle": Text("the sum of the middle", "جمع وسطی‌ها"),
+    "sum-right": Text("the sum of the right three", "جمع سه تای راست"),
+    "sum-black": Text("the sum of the black tiles", "جمع مشکی‌ها"),
+    "sum-white": Text("the sum of the white tiles", "جمع سفیدها"),
+    "sum-all": Text("the sum of all", "جمع همه"),
+    "range": Text("highest minus lowest", "اختلاف دو سر"),
+    "c-above-4": Text("the answer about C", f"پاسخ درباره {isolate('C')}"),
+}
+
+
+def say(en: str, fa: str, *parts: object) -> Text:
+    """Fill in both sentences. A part that is a `Text` gives each its own language."""
+    return Text(
+        en.format(*(part.en if isinstance(part, Text) else part for part in parts)),
+        fa.format(*(part.fa if isinstance(part, Text) else part for part in parts)),
+    )
+
+
+def sentence(text: Text) -> Text:
+    return Text(f"{text.en[0].upper()}{text.en[1:]}.", f"{text.fa}.")
+
+
+def joined(*sentences: Text) -> Text:
+    return Text(*(" ".join(parts) for parts in zip(*sentences, strict=True)))
+
+
+def listed(items: Iterable[object], either: bool = False) -> Text:
+    *rest, last = [say("{}", "{}", item) for item in items]
+    if not rest:
+        return last
+    head = Text(", ".join(item.en for item in rest), "، ".join(item.fa for item in rest))
+    return say("{}{}{}", "{}{}{}", head, _OR if either else _AND, last)
+
+
+def player(seat: Row) -> str:
+    return f"{{seat{seat}}}"
+
+
+def latin(text: object) -> Text:
+    return Text(str(text), isolate(text))
+
+
+def letter(at: int) -> Text:
+    return latin(POSITIONS[at])
+
+
+def letters(places: Iterable[int]) -> Text:
+    return listed(map(letter, places))
+
+
+def tile(which: Tile) -> Text:
+    if which.color == "g":
+        return Text("5", "5")
+    return say("{1} {0}", "{0} {1}", which.number, COLORS[which.color])
+
+
+def tiles(some: Iterable[Tile], either: bool = False) -> Text:
+    """Tiles by number, with a color only where just one of the two is meant."""
+    chosen = frozenset(some)
+    groups = [numbered(number) & chosen for number in numbers(chosen)]
+    # Bare numbers go first, where no color can seem to apply to them.
+    groups.sort(key=lambda each: len(each) == 1 and colors(each) != ["g"])
+    return listed((tile(*each) if len(each) == 1 else min(each).number for each in groups), either)
+
+
+def value(some: Tiles) -> Text:
+    """What a slot is said to be: a color, or numbers and tiles."""
+    whole = frozenset(each for each in ALL if each.color in colors(some))
+    if some == whole and len(some) > 1:
+        return listed((COLORS[color] for color in colors(some)), either=True)
+    return tiles(some, either=True)
+
+
+def stating(claim: Claim, center: bool) -> Text:
+    if claim.at is None:
+        code = Text("the center", "رمز مرکزی") if center else Text("the code", "رمز")
+        return say("{} has no {}", "در {} کاشی {} نیست", code, tiles(claim.tiles, either=True))
+    return say("{} is {}", "کاشی جایگاه {}، {} است", letter(claim.at), value(claim.tiles))
+
+
+def placed(row: Row, center: bool, text: Text) -> Text:
+    """A sentence, with the row that it is about if the sheet has several."""
+    if not center:
+        return sentence(text)
+    if row is None:
+        return sentence(say("in the center, {}", "در رمز مرکزی، {}", text))
+    return sentence(say("in {}'s hand, {}", "در دست {}، {}", player(row), text))
+
+
+def topic(question: Question, row: Row = None) -> Text:
+    """What a question asks for, in an opponent's hand if the row names one."""
+    text = _TOPICS.get(question) or say("the place of the {}s", "جای {}", question[-1])
+    return text if row is None else say("{} in {}'s hand", "{} در دست {}", text, player(row))
+
+
+def answer(said: Answer) -> Text:
+    if isinstance(said, bool):
+        return Text("yes", "بله") if said else Text("no", "نه")
+    if isinstance(said, tuple):
+        return latin(" ".join(said)) if said else Text("none", "هیچ")
+    return Text(str(said), str(said))
+
+
+def are(places: Sequence[int], found: Sequence[int]) -> Text:
+    """Numbers that are known, such as "D and E are 8s"."""
+    if len(places) == 1:
+        return say("{} is {}", "عدد {}، {} است", letter(places[0]), found[0])
+    if len(set(found)) == 1:
+        return say("{} are {}s", "{} هر دو {} هستند", letters(places), found[0])
+    return say("{} are {}", "{} به ترتیب {} هستند", letters(places), listed(found))
+
+
+def percent(chance: float) -> Text:
+    """A chance, never rounded to a certainty or to nothing."""
+    whole = 100 if chance == 1 else min(round(100 * chance), 99)
+    if chance and not whole:
+        return Text("under 1%", "کمتر از 1٪")
+    return Text(f"{whole}%", f"{whole}٪")
+
+
+def codes(count: float) -> Text:
+    whole = max(1, round(count))
+    return Text(f"{whole} code{'s' * (whole != 1)}", f"{whole} رمز")
+
+
+def decimal(number: float) -> Text:
+    return Text(f"{number:.1f}", f"{number:.1f}".replace(".", "٫"))
