@@ -30,20 +30,31 @@ export type Question =
   | "c-above-4";
 
 export interface Schemas {
+  Advice?: Advice;
+  BestMove?: BestMove;
   BotRecord?: BotRecord;
   BoxEntry?: BoxEntry;
   BoxReport?: BoxReport;
   BoxRequest?: BoxRequest;
   BoxSheet?: BoxSheet;
   CardWorth?: CardWorth;
+  CaseRow?: CaseRow;
   Chance?: Chance;
   Finding?: Finding;
   Found?: Found;
+  Frame?: Frame;
   GameRecord?: GameRecord;
   GameSummary?: GameSummary;
+  GuessResult?: GuessResult;
   Help?: Help;
+  HintWish?: HintWish;
   Invite?: Invite;
   Joining?: Joining;
+  Judged?: Judged;
+  Known?: Known;
+  Lesson?: Lesson;
+  LessonStep?: LessonStep;
+  Mark?: Mark;
   Misanswer?: Misanswer;
   MoveBody?: MoveBody;
   Moved?: Moved;
@@ -54,19 +65,76 @@ export interface Schemas {
   NumberedMove?: NumberedMove;
   Options?: Options;
   PlayerInfo?: PlayerInfo;
+  Pointer?: Pointer;
   Problem?: Problem;
+  PuzzleGuess?: PuzzleGuess;
   Question?: Question;
   Reacting?: Reacting;
+  Reasoning?: Reasoning;
   Reseating?: Reseating;
+  Retry?: Retry;
+  Review?: Review;
+  ReviewedMove?: ReviewedMove;
+  Reviewer?: Reviewer;
   Said?: Said;
+  SeatReview?: SeatReview;
   SeatView?: SeatView;
   Seated?: Seated;
   SeenMove?: SeenMove;
-  Sheet?: Sheet;
+  Sheet?: Sheet1;
+  ShownPuzzle?: ShownPuzzle;
+  ShownReview?: ShownReview;
   Slot?: Slot;
   Snapshot?: Snapshot;
   StandIn?: StandIn;
+  StoredReview?: StoredReview;
   Suspect?: Suspect;
+  Words?: Words;
+}
+/**
+ * A hint. Show the `nudge` and its `clues` first, and then the `reason`.
+ */
+export interface Advice {
+  reason: Words | null;
+  clues: Pointer[];
+  mark: Mark | null;
+  cases: CaseRow[];
+  kind: "slip" | "fact" | "card" | "nothing";
+  nudge: Words;
+  question: Question | null;
+}
+/**
+ * A text in both languages. Digits are Latin, and `{seat2}` stands for that player's name.
+ */
+export interface Words {
+  en: string;
+  fa: string;
+}
+/**
+ * A seat's answer in the move with that index, or with no seat the whole move.
+ */
+export interface Pointer {
+  move: number;
+  seat: number | null;
+}
+/**
+ * Slot `at` of a row holds one of the tiles. With no slot, they are crossed out.
+ */
+export interface Mark {
+  row: string;
+  at: number | null;
+  tiles: string[];
+}
+/**
+ * A row as in `0b 3 ? ? 9w`: a bare number has either color, and `?` is any tile.
+ */
+export interface CaseRow {
+  row: string;
+  fits: boolean;
+}
+export interface BestMove {
+  ask?: Question;
+  declare?: string;
 }
 export interface BotRecord {
   level: string;
@@ -171,14 +239,33 @@ export interface Finding {
 export interface Found {
   table: string;
 }
-export interface GameRecord {
-  format: string;
-  version: number;
+/**
+ * A position, without its moves: what each seat could tell, and what the mover could do.
+ */
+export interface Frame {
+  view: SeatView;
+  helps: Help[];
+  options: Options | null;
+}
+/**
+ * All that one seat may know.
+ */
+export interface SeatView {
+  seat: number | null;
+  hand: string | null;
+  players: number;
   rules: "first-wins" | "equal-turns";
-  hands: string[];
-  center?: string;
-  deck: string[];
+  turn: number | null;
+  over: boolean;
+  winners: number[];
+  out: number[];
+  last_turn: boolean;
+  ending: ("declared" | "resigned" | "all-out" | "no-cards" | "move-limit") | null;
+  face_up: string[];
+  cards_left: number;
   moves: SeenMove[];
+  center: string | null;
+  hands: string[] | null;
 }
 export interface SeenMove {
   seat: number;
@@ -190,6 +277,26 @@ export interface SeenMove {
   correct?: boolean;
   pass?: boolean;
   resign?: boolean;
+}
+/**
+ * What the seat may do now, so that a client needs no rules.
+ */
+export interface Options {
+  ask: boolean;
+  declare: boolean;
+  may_pass: boolean;
+  resign: boolean;
+  one_try: boolean;
+  responders: number[];
+}
+export interface GameRecord {
+  format: string;
+  version: number;
+  rules: "first-wins" | "equal-turns";
+  hands: string[];
+  center?: string;
+  deck: string[];
+  moves: SeenMove[];
 }
 /**
  * `since` is when the table was opened, started or finished, in Unix time.
@@ -213,6 +320,70 @@ export interface PlayerInfo {
   stand_in: boolean;
   wins: number;
 }
+/**
+ * `clues` are the fewest answers that rule out a wrong guess. With none, your own tiles do.
+ */
+export interface GuessResult {
+  correct: boolean;
+  clues: Pointer[];
+}
+export interface HintWish {
+  kind?: "fact" | "card";
+  sheet?: Sheet;
+}
+/**
+ * Your marks as they are now.
+ */
+export interface Sheet {
+  rows: {
+    /**
+     * @maxItems 5
+     */
+    [k: string]: Slot[];
+  };
+  /**
+   * Indexes into the twenty tiles, in their sorted order.
+   *
+   * @maxItems 20
+   */
+  crossed: number[];
+}
+/**
+ * One position on a note sheet: pencil marks, or a settled tile.
+ */
+export interface Slot {
+  /**
+   * @maxItems 10
+   */
+  numbers: number[];
+  /**
+   * @maxItems 3
+   */
+  colors: ("b" | "g" | "w")[];
+  tile:
+    | (
+        | "0b"
+        | "0w"
+        | "1b"
+        | "1w"
+        | "2b"
+        | "2w"
+        | "3b"
+        | "3w"
+        | "4b"
+        | "4w"
+        | "5g"
+        | "6b"
+        | "6w"
+        | "7b"
+        | "7w"
+        | "8b"
+        | "8w"
+        | "9b"
+        | "9w"
+      )
+    | null;
+}
 export interface Invite {
   url: string;
   local_only: boolean;
@@ -226,6 +397,48 @@ export interface Joining {
    * A random token of your own, which makes a retry safe. Else you are given one.
    */
   token?: string | null;
+}
+/**
+ * `bits` are a question's worth, estimated unless `exact`. `chance` is a declaration's.
+ */
+export interface Judged {
+  verdict: "best" | "good" | "gamble" | "inaccuracy" | "mistake" | "blunder" | "none";
+  comment: Words;
+  loss: number;
+  best: BestMove | null;
+  bits: number | null;
+  best_bits: number | null;
+  exact: boolean;
+  chance: number | null;
+  clues: Pointer[];
+}
+/**
+ * The turn on which a player could first have named the code and didn't, and how.
+ */
+export interface Known {
+  move: number;
+  turn: number;
+  steps: Reasoning[];
+}
+export interface Reasoning {
+  reason: Words | null;
+  clues: Pointer[];
+  mark: Mark | null;
+  cases: CaseRow[];
+}
+export interface Lesson {
+  steps: LessonStep[];
+}
+/**
+ * What to show, and the `move` to make or the `mark` to write before the next step.
+ */
+export interface LessonStep {
+  text: Words;
+  view: SeatView;
+  options: Options | null;
+  help: Help;
+  move: BestMove | null;
+  mark: Mark | null;
 }
 /**
  * Exactly one of the four.
@@ -281,9 +494,9 @@ export interface Notes {
    * The highest revision wins.
    */
   revision: number;
-  sheet: Sheet;
+  sheet: Sheet1;
 }
-export interface Sheet {
+export interface Sheet1 {
   rows: {
     /**
      * @maxItems 5
@@ -297,42 +510,6 @@ export interface Sheet {
    */
   crossed: number[];
 }
-/**
- * One position on a note sheet: pencil marks, or a settled tile.
- */
-export interface Slot {
-  /**
-   * @maxItems 10
-   */
-  numbers: number[];
-  /**
-   * @maxItems 3
-   */
-  colors: ("b" | "g" | "w")[];
-  tile:
-    | (
-        | "0b"
-        | "0w"
-        | "1b"
-        | "1w"
-        | "2b"
-        | "2w"
-        | "3b"
-        | "3w"
-        | "4b"
-        | "4w"
-        | "5g"
-        | "6b"
-        | "6w"
-        | "7b"
-        | "7w"
-        | "8b"
-        | "8w"
-        | "9b"
-        | "9w"
-      )
-    | null;
-}
 export interface NumberedMove {
   /**
    * How many moves came before this one.
@@ -345,22 +522,14 @@ export interface NumberedMove {
   seat?: number | null;
 }
 /**
- * What the seat may do now, so that a client needs no rules.
- */
-export interface Options {
-  ask: boolean;
-  declare: boolean;
-  may_pass: boolean;
-  resign: boolean;
-  one_try: boolean;
-  responders: number[];
-}
-/**
  * `error` is for programs. `message` is for people, in the language of Accept-Language.
  */
 export interface Problem {
   error: string;
   message: string;
+}
+export interface PuzzleGuess {
+  code: string;
 }
 export interface Reacting {
   says: "hello" | "nice" | "hmm" | "close" | "thanks";
@@ -371,34 +540,80 @@ export interface Reseating {
    */
   kind: "human" | "easy" | "medium" | "hard" | "expert";
 }
+export interface Retry {
+  /**
+   * The index of the move to make anew.
+   */
+  number: number;
+  move: MoveBody;
+}
+export interface Review {
+  moves: ReviewedMove[];
+  seats: SeatReview[];
+}
+/**
+ * The counts are the mover's. `turn` counts that player's own moves from 1.
+ */
+export interface ReviewedMove {
+  verdict: "best" | "good" | "gamble" | "inaccuracy" | "mistake" | "blunder" | "none";
+  comment: Words;
+  loss: number;
+  best: BestMove | null;
+  bits: number | null;
+  best_bits: number | null;
+  exact: boolean;
+  chance: number | null;
+  clues: Pointer[];
+  seat: number;
+  turn: number;
+  codes_before: number;
+  codes_after: number;
+}
+/**
+ * `codes` holds the codes left at the start and after each move. `worst` indexes the moves.
+ */
+export interface SeatReview {
+  codes: number[];
+  known: Known | null;
+  worst: number | null;
+}
+export interface Reviewer {
+  name: string | null;
+  bot: string | null;
+}
 export interface Said {
   id: number;
   by: number;
   says: "hello" | "nice" | "hmm" | "close" | "thanks";
 }
-/**
- * All that one seat may know.
- */
-export interface SeatView {
-  seat: number | null;
-  hand: string | null;
-  players: number;
-  rules: "first-wins" | "equal-turns";
-  turn: number | null;
-  over: boolean;
-  winners: number[];
-  out: number[];
-  last_turn: boolean;
-  ending: ("declared" | "resigned" | "all-out" | "no-cards" | "move-limit") | null;
-  face_up: string[];
-  cards_left: number;
-  moves: SeenMove[];
-  center: string | null;
-  hands: string[] | null;
-}
 export interface Seated {
   table: string;
   token: string;
+}
+/**
+ * `seed` is a date for a daily puzzle. `today` is the server's date.
+ */
+export interface ShownPuzzle {
+  level: "easy" | "medium" | "hard";
+  seed: string;
+  today: string;
+  view: SeatView;
+  help: Help | null;
+}
+/**
+ * `review` is null, and `frames` empty, until `done` reaches `total`. Ask again until then.
+ *
+ * `frames` has the start and the position after each move. `players` is in the order of seats.
+ */
+export interface ShownReview {
+  done: number;
+  total: number;
+  players: Reviewer[];
+  you: number | null;
+  hands: string[];
+  moves: SeenMove[];
+  frames: Frame[];
+  review: Review | null;
 }
 /**
  * A table as one person sees it. `you`, `held`, `host` and `rematch_by` index `players`.
@@ -428,4 +643,7 @@ export interface Snapshot {
 }
 export interface StandIn {
   seat: number;
+}
+export interface StoredReview {
+  review: string;
 }

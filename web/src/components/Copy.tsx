@@ -36,7 +36,13 @@ export function Copy({ text, label, action, secret }: Props) {
   return (
     <div ref={box} class="stack tight">
       {lines > 1 ? (
-        <textarea readOnly dir="auto" rows={Math.min(lines, 8)} aria-label={label} value={text} />
+        <textarea
+          readOnly
+          dir="auto"
+          rows={Math.min(lines + 1, 8)}
+          aria-label={label}
+          value={text}
+        />
       ) : (
         <input readOnly dir="ltr" aria-label={label} value={text} />
       )}

@@ -12,7 +12,8 @@ interface Props {
   pressed: (index: number) => boolean;
   /** A tile that is known to be elsewhere, and the words that say so. */
   faded?: (index: number) => string | null;
-  onTap: (index: number) => void;
+  /** Left out where the tiles are only to be read. */
+  onTap?: (index: number) => void;
 }
 
 /** All twenty tiles, as buttons. */
@@ -30,7 +31,8 @@ export function TileGrid({ label, mode, pressed, faded, onTap }: Props) {
             data-tile={tile}
             aria-label={why ? `${tileName(tile)} (${why})` : tileName(tile)}
             aria-pressed={pressed(index)}
-            onClick={() => onTap(index)}
+            disabled={!onTap}
+            onClick={() => onTap?.(index)}
           >
             <TileFace tile={tile} />
           </button>

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { common } from "../i18n/common";
+import { Alert } from "./action";
 import { Loading, Trouble } from "./Page";
 
-/** A screen whose code is fetched when it is first shown. */
+/** A screen whose code is fetched when it is first shown, or with `part`, a part of one. */
 export function lazy<P extends object>(
   load: () => Promise<FunctionComponent<P>>,
+  part = false,
 ): FunctionComponent<P> {
   const state = signal<FunctionComponent<P> | "failed" | null>(null);
   let asked = false;
@@ -18,9 +20,14 @@ export function lazy<P extends object>(
       );
     }
     const Screen = state.value;
+    if (Screen && Screen !== "failed") return <Screen {...props} />;
+    if (part)
+      return Screen ? <Alert message={common.reload} /> : <p class="notice">{common.loading}</p>;
     // Browsers remember a failed import, and after an update the file has a new name.
-    if (Screen === "failed")
-      return <Trouble message={common.unreachable} onRetry={() => location.reload()} />;
-    return Screen ? <Screen {...props} /> : <Loading />;
+    return Screen ? (
+      <Trouble message={common.unreachable} onRetry={() => location.reload()} />
+    ) : (
+      <Loading />
+    );
   };
 }

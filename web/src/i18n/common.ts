@@ -12,6 +12,12 @@ export const common = bilingual({
     "The server can't be reached. Check your connection and try again.",
     "به سرور دسترسی نداریم. اتصالت را بررسی کن و دوباره امتحان کن.",
   ],
+  reload: [
+    "This part didn't load. Reload the page once you are connected.",
+    "این بخش بارگذاری نشد. وقتی وصل شدی صفحه را تازه کن.",
+  ],
+  hint: ["Hint", "راهنمایی"],
+  review: ["Review the game", "مرور بازی"],
   reconnecting: ["Connection lost, reconnecting…", "اتصال قطع شد؛ در حال اتصال دوباره…"],
   willSend: [
     "Connection lost. Your move will be sent when it returns.",
@@ -45,12 +51,15 @@ export const levelNames = bilingual({
   expert: ["Expert", "استاد"],
 });
 
-/** The bots are birds, with the hoopoe, their guide in Attar's poem, at the top. */
-export const botNames = bilingual({
-  easy: ["Sparrow", "گنجشک"],
-  medium: ["Parrot", "طوطی"],
-  hard: ["Falcon", "شاهین"],
-  expert: ["Hoopoe", "هدهد"],
+// The bots are birds, with the hoopoe, their guide in Attar's poem, at the top. A table may have
+// three of one level.
+const flocks = bilingual({
+  easy: ["Sparrow Finch Wren", "گنجشک سهره سار"],
+  medium: ["Parrot Dove Myna", "طوطی قمری مینا"],
+  hard: ["Falcon Eagle Kite", "شاهین عقاب قرقی"],
+  expert: ["Hoopoe Homa Simurgh", "هدهد هما سیمرغ"],
 });
+
+export const botName = (level: Level, nth = 0): string => flocks[level].split(" ")[nth] ?? "";
 
 export type Level = keyof typeof levelNames;

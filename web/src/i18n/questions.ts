@@ -126,3 +126,7 @@ export function answerSpoken(answer: Answer): string {
   if (!Array.isArray(answer) || isNone(answer)) return answerText(answer);
   return list(answer.map((run) => [...run].join("-")));
 }
+
+export function cardOf(question: Question): string | undefined {
+  return Object.keys(CARDS).find((card) => questionsOn(card).includes(question));
+}

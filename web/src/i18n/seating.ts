@@ -8,6 +8,12 @@ export const words = bilingual({
   joinTable: ["Join a table", "نشستن سر میز"],
   companion: ["For the boxed game", "دستیار رومیزی"],
   onePhone: ["Share one phone", "بازی با یک گوشی"],
+  puzzle: ["Daily puzzle", "معمای روز"],
+  openRecord: ["Review a saved game", "مرور یک بازی ذخیره‌شده"],
+  newHere: ["New here? Learn it in three minutes.", "تازه‌واردی؟ سه‌دقیقه‌ای یاد بگیر."],
+  learn: ["Teach me", "یادم بده"],
+  guidedGame: ["Learn by playing", "با بازی یاد بگیر"],
+  notNow: ["No thanks", "لازم نیست"],
   unofficial: [
     "An unofficial edition of Break the Code, a game by Ryohei Kurahashi.",
     "نسخه غیررسمی بازی «دی کد»، ساخته ریوهی کوراهاشی.",

@@ -2,8 +2,10 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import { serverNotebook } from "../api/notes";
 import type { SeatView, Snapshot } from "../api/types.gen";
+import { useHints } from "../coach/hints";
 import { Alert, useAction } from "../components/action";
 import { Copy } from "../components/Copy";
+import { Icon } from "../components/Icon";
 import { isolate } from "../i18n/bilingual";
 import { common } from "../i18n/common";
 import { words } from "../i18n/evening";
@@ -33,15 +35,18 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   const shared = held.length > 1;
   const covered = shared && (view.over || view.seat === null || view.seat !== live.uncovered.value);
   const seat = covered ? null : view.seat;
+  const notebook = useMemo(() => (seat === null ? null : serverNotebook(live, seat)), [live, seat]);
+  const hints = useHints(`tables/${live.id}/hint`, notebook, view.moves.length);
+  const hinting = Boolean(options?.resign) && players.filter((player) => !player.bot).length === 1;
   const scene: Scene = {
     view: covered ? publicPart(view) : view,
     sitters: sitters(snapshot),
     length: snapshot.code_length,
     help: covered ? null : snapshot.help,
     timedOut: snapshot.timed_out,
+    pointing: hinting ? hints.pointing : null,
   };
   const next = held.some((place) => players[place]?.seat === view.turn) ? view.turn : null;
-  const notebook = useMemo(() => (seat === null ? null : serverNotebook(live, seat)), [live, seat]);
   useTurnSignal(next !== null && !shared ? view.moves.length : null);
 
   if (covered && !view.over) {
@@ -74,8 +79,11 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
           <Alert message={live.refusal.value} />
           {!held.length && !view.over && <p class="notice">{words.watching}</p>}
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
+          {hinting && hints.notice(scene)}
         </>
       }
+      hint={hinting && hints.button}
+      coach={hinting && hints.panel(scene)}
       instead={
         shared &&
         next !== null &&
@@ -158,8 +166,11 @@ function Afterwards({ live, snapshot }: Props) {
             {endWords.rematch}
           </button>
         )}
-        <a class="button" href="/">
-          {common.home}
+        <a class="button" href={`/review/${live.id}`}>
+          {common.review}
+        </a>
+        <a class="button narrow" href="/" aria-label={common.home}>
+          <Icon name="home" />
         </a>
       </div>
     </>

@@ -11,7 +11,7 @@ import { LanguageSwitch, Settings } from "../components/Settings";
 import { CodeRow } from "../components/Tile";
 import { common, levelNames } from "../i18n/common";
 import { words } from "../i18n/seating";
-import { botLevel, helpLevel } from "../state/settings";
+import { botLevel, helpLevel, lessonOffered } from "../state/settings";
 import { FinishedGames, RunningGames } from "./MyGames";
 
 export function Home() {
@@ -53,16 +53,35 @@ export function Home() {
         onChange={(level) => (botLevel.value = level)}
       />
       <Alert message={error} />
+      {!lessonOffered.value && (
+        <aside class="paper welcome" aria-label={words.guidedGame}>
+          <p>{words.newHere}</p>
+          <a class="button primary" href="/learn/duel">
+            {words.learn}
+          </a>
+          <IconButton
+            icon="close"
+            label={words.notNow}
+            onClick={() => (lessonOffered.value = true)}
+          />
+        </aside>
+      )}
       <RunningGames />
       <nav class="doors">
         <Door to="/new" icon="people" name={words.playFriends} />
         <Door to="/join" icon="number" name={words.joinTable} />
         <Door to="/one-phone" icon="phone" name={words.onePhone} />
+        <Door to="/puzzles" icon="calendar" name={words.puzzle} />
         <Door to="/how-to-play" icon="book" name={common.howToPlay} />
         <Door to="/companion" icon="box" name={words.companion} />
       </nav>
       <FinishedGames />
-      <footer>{words.unofficial}</footer>
+      <footer>
+        <a class="plain" href="/review">
+          {words.openRecord}
+        </a>
+        <p>{words.unofficial}</p>
+      </footer>
       {settings.value && (
         <Dialog title={common.settings} onClose={() => (settings.value = false)}>
           <Settings />

@@ -14,6 +14,7 @@ import {
   questionsOn,
 } from "../i18n/questions";
 import { words } from "../i18n/rules";
+import { words as seating } from "../i18n/seating";
 import { words as table } from "../i18n/table";
 import { go } from "../state/router";
 import "../styles/rules.css";
@@ -23,6 +24,9 @@ const HIDDEN = "? ? ? ? ?";
 export function HowToPlay() {
   return (
     <Page title={common.howToPlay}>
+      <a class="button primary" href="/learn/duel">
+        {seating.guidedGame}
+      </a>
       <Topic title={words.aim} text={words.aimText}>
         <CodeRow code="? 3w ? ? 9b" size="large" />
       </Topic>

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { api } from "../api/http";
 import type { GameSummary, MyGames as Games } from "../api/types.gen";
 import { date, isolate, list, n } from "../i18n/bilingual";
-import { botNames, type Level, levelNames } from "../i18n/common";
+import { type Level, levelNames } from "../i18n/common";
 import { gameWords as words } from "../i18n/evening";
 import { words as table } from "../i18n/table";
 import { playerNames } from "../table/seats";
@@ -66,9 +66,7 @@ export function FinishedGames() {
               <tbody>
                 {record.map(({ level, won, lost, drawn }) => (
                   <tr key={level}>
-                    <th scope="row">
-                      {botNames[level as Level]} ({levelNames[level as Level]})
-                    </th>
+                    <th scope="row">{levelNames[level as Level]}</th>
                     <td>{n(won)}</td>
                     <td>{n(lost)}</td>
                     <td>{n(drawn)}</td>

@@ -19,3 +19,4 @@ export const digits = computed(() => chosenDigits.value ?? language.value);
 export const playerName = stored("name", "");
 export const botLevel = stored<(typeof LEVELS)[number]>("level", "easy");
 export const helpLevel = stored<Snapshot["help_level"]>("help", "facts");
+export const lessonOffered = stored("lesson.offered", false);

@@ -17,8 +17,12 @@ interface Props {
 /** Every move so far, with a column for each player's answers. */
 export function Answers({ scene, marked, advice = words.noAnswers }: Props) {
   const { moves, seat: own } = scene.view;
-  const columns = own === null ? opponents(scene) : [...opponents(scene), own];
-  const marks = marked ?? [moves.length - 1];
+  const columns = own === null || scene.silent ? opponents(scene) : [...opponents(scene), own];
+  const clues = scene.pointing?.clues ?? [];
+  const newest = scene.silent ? [] : [moves.length - 1];
+  const marks = clues.length ? clues.map((clue) => clue.move) : (marked ?? newest);
+  const isClue = (move: number, seat: number) =>
+    clues.some((clue) => clue.move === move && clue.seat === seat);
   const box = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
@@ -64,7 +68,12 @@ export function Answers({ scene, marked, advice = words.noAnswers }: Props) {
                       {scene.timedOut?.includes(number) && <TimedOut />}
                     </th>
                     {columns.map((seat) => (
-                      <Cell key={seat} answer={move.answers?.[seat]} own={seat === own} />
+                      <Cell
+                        key={seat}
+                        answer={move.answers?.[seat]}
+                        own={seat === own}
+                        clue={isClue(number, seat)}
+                      />
                     ))}
                   </>
                 ) : (
@@ -87,7 +96,7 @@ export function Answers({ scene, marked, advice = words.noAnswers }: Props) {
   );
 }
 
-function Cell({ answer, own }: { answer: Answer | undefined; own: boolean }) {
+function Cell({ answer, own, clue }: { answer: Answer | undefined; own: boolean; clue: boolean }) {
   if (answer === undefined) {
     return (
       <td>
@@ -95,7 +104,12 @@ function Cell({ answer, own }: { answer: Answer | undefined; own: boolean }) {
       </td>
     );
   }
-  return <td class={own ? "own" : isNone(answer) ? "none" : "said"}>{answerText(answer)}</td>;
+  const text = answerText(answer);
+  return (
+    <td class={own ? "own" : isNone(answer) ? "none" : "said"}>
+      {clue ? <mark>{text}</mark> : text}
+    </td>
+  );
 }
 
 function TimedOut() {

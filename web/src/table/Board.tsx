@@ -9,7 +9,7 @@ import { Answers } from "./Answers";
 import { CardPanel, Cards } from "./Cards";
 import { DeclarePanel } from "./DeclarePanel";
 import { End, verdict } from "./End";
-import { type Notebook, TARGET } from "./notebook";
+import { type Notebook, soleTile, TARGET } from "./notebook";
 import { Paper } from "./Paper";
 import { Players } from "./Players";
 import { SlotPanel } from "./SlotPanel";
@@ -25,14 +25,20 @@ interface Props {
   /** A move is on its way to the server. */
   sending?: boolean;
   onMove: (move: MoveBody) => void;
+  /** A heading to stand in the top bar in place of the players, and in the tab. */
+  title?: string;
   /** Buttons for the top bar. */
   tools: ComponentChildren;
+  /** The button that asks for a hint. */
+  hint?: ComponentChildren;
   /** Notices between the sheet and the cards. */
   notices?: ComponentChildren;
   /** Something to show in place of the cards. */
   instead?: ComponentChildren;
+  /** The coach's panel, which takes the cards' room until another panel opens. */
+  coach?: ComponentChildren;
   /** What the end offers. */
-  afterwards: ComponentChildren;
+  afterwards?: ComponentChildren;
 }
 
 /** The table screen: sheet, answers, cards and the player's own tiles, all in view at once. */
@@ -41,9 +47,12 @@ export function Board({
   notebook,
   sending,
   onMove,
+  title,
   tools,
+  hint,
   notices,
   instead,
+  coach,
   afterwards,
   ...props
 }: Props) {
@@ -51,7 +60,11 @@ export function Board({
   const options = sending && props.options ? { ...props.options, ...NO_MOVES } : props.options;
   const row = useSignal(TARGET);
   const { open, show, close, board } = usePanels();
-  useTitle(view.over ? verdict(scene) : turnText(scene));
+  useTitle(title ?? (view.over ? verdict(scene) : turnText(scene)));
+  const pointedRow = scene.pointing?.mark?.row;
+  useLayoutEffect(() => {
+    if (pointedRow) row.value = pointedRow;
+  }, [scene.pointing?.mark]);
 
   function play(move: MoveBody) {
     close();
@@ -61,10 +74,10 @@ export function Board({
   function panel() {
     if (open === "declare") {
       if (!options || !notebook || !options.resign) return null;
-      const settled = Array.from({ length }, (_, at) => {
-        const possible = scene.help?.rows[TARGET]?.[at];
-        return notebook.slot(TARGET, at).tile ?? (possible?.length === 1 ? possible : []);
-      }).flat();
+      const settled = Array.from(
+        { length },
+        (_, at) => soleTile(notebook.slot(TARGET, at), scene.help?.rows[TARGET]?.[at]) ?? [],
+      ).flat();
       return (
         <DeclarePanel
           scene={scene}
@@ -104,6 +117,8 @@ export function Board({
 
   const shown = view.over ? null : panel();
   const standing = standingText(scene, props.options);
+  // Four players fill the top bar, and their shorter hands leave room below.
+  const crowded = view.players > 3;
   const newest = view.moves[view.moves.length - 1];
   const answers = <Answers scene={scene} advice={options?.ask ? words.firstAdvice : undefined} />;
   return (
@@ -113,8 +128,15 @@ export function Board({
       data-moves={view.moves.length}
     >
       <header class="bar">
-        <Heading class="unseen">{words.table}</Heading>
-        <Players scene={scene} />
+        {title ? (
+          <Heading>{title}</Heading>
+        ) : (
+          <>
+            <Heading class="unseen">{words.table}</Heading>
+            <Players scene={scene} />
+          </>
+        )}
+        {!crowded && hint}
         {tools}
       </header>
       {notebook ? (
@@ -142,25 +164,32 @@ export function Board({
           <>
             {shown}
             <div class="offer" hidden={Boolean(shown)}>
-              {standing || instead ? (
-                <div class="standing">
-                  {standing && <h2>{standing[0]}</h2>}
-                  {standing && <p>{standing[1]}</p>}
-                  {view.center && <CodeRow code={view.center} />}
-                  {instead}
-                  {options?.may_pass && (
-                    <button type="button" class="button" onClick={() => play({ pass: true })}>
-                      {words.pass}
-                    </button>
-                  )}
-                </div>
-              ) : (
-                <Cards cards={view.face_up} length={length} onTap={(card) => show({ card })} />
-              )}
+              {coach ||
+                (standing || instead ? (
+                  <div class="standing">
+                    {standing && <h2>{standing[0]}</h2>}
+                    {standing && <p>{standing[1]}</p>}
+                    {view.center && <CodeRow code={view.center} />}
+                    {instead}
+                    {options?.may_pass && (
+                      <button type="button" class="button" onClick={() => play({ pass: true })}>
+                        {words.pass}
+                      </button>
+                    )}
+                  </div>
+                ) : (
+                  <Cards
+                    cards={view.face_up}
+                    length={length}
+                    marked={scene.pointing?.card}
+                    onTap={(card) => show({ card })}
+                  />
+                ))}
             </div>
             {view.hand && (
               <section class="hand" aria-label={words.yourTiles}>
                 <CodeRow code={view.hand} size="large" lettered />
+                {crowded && hint}
                 <button
                   type="button"
                   class={`button ${options?.declare && open !== "declare" ? "primary" : ""}`}
@@ -175,9 +204,11 @@ export function Board({
           </>
         )}
       </div>
-      <div class="unseen" role="status">
-        {newest && narrate(scene, newest)} {turnText(scene)}
-      </div>
+      {!scene.silent && (
+        <div class="unseen" role="status">
+          {newest && narrate(scene, newest)} {turnText(scene)}
+        </div>
+      )}
     </main>
   );
 }

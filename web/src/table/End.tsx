@@ -9,24 +9,35 @@ export function verdict(scene: Scene): string {
   const { winners, seat } = scene.view;
   const names = list(winners.map((winner) => isolate(nameOf(scene, winner))));
   if (winners.length !== 1) return winners.length ? endWords.shared(names) : endWords.noWinner;
-  return winners[0] === seat ? endWords.youWon : endWords.won(names);
+  return winners[0] === seat && !scene.guest ? endWords.youWon : endWords.won(names);
 }
 
 function reason(scene: Scene): string {
   const { ending, moves, winners, out, seat } = scene.view;
   if (ending === "resigned") {
     const loser = out[0] ?? 0;
-    return loser === seat ? endWords.youResigned : endWords.resigned(isolate(nameOf(scene, loser)));
+    return loser === seat && !scene.guest
+      ? endWords.youResigned
+      : endWords.resigned(isolate(nameOf(scene, loser)));
   }
   if (ending && ending !== "declared") return endWords[ending];
   return endWords.namedIn(moves.filter((move) => move.seat === winners[0]).length);
 }
 
+interface Props {
+  scene: Scene;
+  /** Leave the focus where it is. */
+  quiet?: boolean;
+  children?: ComponentChildren;
+}
+
 /** Who won and why, with every tile turned over. */
-export function End({ scene, children }: { scene: Scene; children: ComponentChildren }) {
+export function End({ scene, quiet, children }: Props) {
   const { view } = scene;
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!quiet) heading.current?.focus({ preventScroll: true });
+  }, []);
   const seats = view.seat === null ? opponents(scene) : [...opponents(scene), view.seat];
   const rows = seats.map((seat) => [nameOf(scene, seat), view.hands?.[seat] ?? ""] as const);
   return (

@@ -3,7 +3,7 @@ import { IconButton } from "../components/Icon";
 import { TileGrid } from "../components/TileGrid";
 import { isolate } from "../i18n/bilingual";
 import { words } from "../i18n/table";
-import { type Notebook, TARGET } from "./notebook";
+import { BLANK_SLOT, type Notebook, TARGET } from "./notebook";
 import { Slots } from "./Slots";
 import { crossedByHelp, nameOf, opponents, type Scene } from "./scene";
 
@@ -21,21 +21,27 @@ export function rowsOf(scene: Scene): Row[] {
 
 interface Props {
   scene: Scene;
-  notebook: Notebook;
+  /** Without one, the sheet shows only the help, and takes no marks. */
+  notebook?: Notebook;
   /** The row that a phone shows. A wide screen shows them all. */
   row: string;
-  open: number | null;
+  open?: number | null;
   onRow: (row: string) => void;
-  onSlot: (row: string, at: number) => void;
+  onSlot?: (row: string, at: number) => void;
   children: ComponentChildren;
 }
 
 /** The note sheet: slots, the strip of tiles, and below them the answers. */
-export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: Props) {
+export function Paper({ scene, notebook, row, open = null, onRow, onSlot, children }: Props) {
   const rows = rowsOf(scene);
   const crossed = crossedByHelp(scene);
+  const pointed = scene.pointing?.mark;
   return (
-    <section class="paper sheet" aria-label={words.sheet} aria-busy={!notebook.ready.value}>
+    <section
+      class="paper sheet"
+      aria-label={words.sheet}
+      aria-busy={notebook && !notebook.ready.value}
+    >
       <div class="sheet-head">
         <div class={`tabs ${rows.length > 1 ? "several" : ""}`}>
           {rows.map(({ key, name }) =>
@@ -55,12 +61,14 @@ export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: P
         {typeof scene.help?.codes === "number" && (
           <span class="codes-left">{words.codesLeft(scene.help.codes)}</span>
         )}
-        <IconButton
-          icon="undo"
-          label={words.undo}
-          disabled={!notebook.canUndo.value}
-          onClick={() => notebook.undo()}
-        />
+        {notebook && (
+          <IconButton
+            icon="undo"
+            label={words.undo}
+            disabled={!notebook.canUndo.value}
+            onClick={() => notebook.undo()}
+          />
+        )}
       </div>
       <div class={`rows ${rows.length > 1 ? "several" : ""}`}>
         {rows.map(({ key, name }) => (
@@ -70,10 +78,14 @@ export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: P
             </span>
             <Slots
               label={name}
-              slots={Array.from({ length: scene.length }, (_, at) => notebook.slot(key, at))}
+              slots={Array.from(
+                { length: scene.length },
+                (_, at) => notebook?.slot(key, at) ?? BLANK_SLOT,
+              )}
               help={scene.help?.rows[key]}
               open={key === row ? open : null}
-              onTap={(at) => onSlot(key, at)}
+              lit={pointed?.row === key ? pointed.at : null}
+              onTap={onSlot && ((at) => onSlot(key, at))}
             />
           </div>
         ))}
@@ -81,9 +93,9 @@ export function Paper({ scene, notebook, row, open, onRow, onSlot, children }: P
       <TileGrid
         label={words.crossOut}
         mode="cross"
-        pressed={(index) => notebook.sheet.value.crossed.includes(index)}
+        pressed={(index) => notebook?.sheet.value.crossed.includes(index) ?? false}
         faded={(index) => (crossed.includes(index) ? words.crossedByHelp : null)}
-        onTap={(index) => notebook.cross(index)}
+        onTap={notebook && ((index) => notebook.cross(index))}
       />
       {children}
     </section>

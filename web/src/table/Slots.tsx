@@ -13,11 +13,14 @@ interface Props {
   help?: string[][];
   /** The position being edited. */
   open: number | null;
-  onTap: (at: number) => void;
+  /** The position that the coach points at. */
+  lit?: number | null;
+  /** Left out where the sheet is only to be read. */
+  onTap?: (at: number) => void;
 }
 
 /** One A–E row of the note sheet. The help fills a blank slot, and goes below the player's marks. */
-export function Slots({ label, slots, help, open, onTap }: Props) {
+export function Slots({ label, slots, help, open, lit, onTap }: Props) {
   return (
     <Arrows label={label} class="slots">
       {slots.map((slot, at) => {
@@ -28,8 +31,10 @@ export function Slots({ label, slots, help, open, onTap }: Props) {
           <button
             key={POSITIONS[at]}
             type="button"
+            class={lit === at ? "lit" : undefined}
+            disabled={!onTap}
             aria-expanded={open === at}
-            onClick={() => onTap(at)}
+            onClick={() => onTap?.(at)}
           >
             <span class="unseen">{`${POSITIONS[at]}: ${describe(slot, possible)}`}</span>
             <span class="letter" aria-hidden="true">

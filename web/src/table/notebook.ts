@@ -1,5 +1,7 @@
 import { computed, signal } from "@preact/signals";
+import { TILES } from "../api/catalog.gen";
 import type { Sheet, Slot } from "../api/types.gen";
+import { colorOf, numberOf } from "../components/Tile";
 import { toggled } from "../components/TileGrid";
 
 export const BLANK_SHEET: Sheet = { rows: {}, crossed: [] };
@@ -36,9 +38,11 @@ export class Notebook {
     this.turnTo([{ ...sheet, rows: { ...sheet.rows, [row]: slots } }, ...this.pages.value]);
   }
 
-  cross(index: number): void {
+  /** Cross tiles out, or rub out their crosses. */
+  cross(...indexes: number[]): void {
     const sheet = this.sheet.value;
-    this.turnTo([{ ...sheet, crossed: toggled(sheet.crossed, index) }, ...this.pages.value]);
+    const crossed = indexes.reduce(toggled, sheet.crossed);
+    this.turnTo([{ ...sheet, crossed }, ...this.pages.value]);
   }
 
   undo(): void {
@@ -50,4 +54,15 @@ export class Notebook {
     this.pages.value = pages;
     this.onChange?.(this.sheet.value);
   }
+}
+
+/** The one tile that a slot's marks and the help leave, if there is just one. */
+export function soleTile({ tile, numbers, colors }: Slot, help: string[] = []): Slot["tile"] {
+  const left = TILES.filter(
+    (each) =>
+      (!numbers.length || numbers.includes(numberOf(each))) &&
+      (!colors.length || colors.includes(colorOf(each))) &&
+      (!help.length || help.includes(each)),
+  );
+  return tile ?? (new Set(left).size === 1 ? (left[0] ?? null) : null);
 }

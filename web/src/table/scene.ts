@@ -1,4 +1,4 @@
-import type { Help, SeatView, SeenMove } from "../api/types.gen";
+import type { Help, Mark, Pointer, SeatView, SeenMove } from "../api/types.gen";
 import { tileName, tilesOf } from "../components/Tile";
 import { indexesOf } from "../components/TileGrid";
 import { isolate, list } from "../i18n/bilingual";
@@ -16,10 +16,22 @@ export interface Scene {
   help?: Help | null;
   /** The numbers of the moves that the clock made. */
   timedOut?: number[];
+  /** The seat's own answers play no part, as in a puzzle. */
+  silent?: boolean;
+  /** The reader only looks from this seat, so it goes by its name and not as "you". */
+  guest?: boolean;
+  pointing?: Pointing | null;
 }
 
-export function nameOf({ view, sitters }: Scene, seat: number): string {
-  return seat === view.seat ? common.you : (sitters[seat]?.name ?? "");
+/** What the coach points at. */
+export interface Pointing {
+  clues?: Pointer[];
+  card?: string;
+  mark?: Mark | null;
+}
+
+export function nameOf({ view, sitters, guest }: Scene, seat: number): string {
+  return seat === view.seat && !guest ? common.you : (sitters[seat]?.name ?? "");
 }
 
 /** The other seats, in the order in which they play after this one. */

@@ -1,6 +1,6 @@
 import type { PlayerInfo, Snapshot } from "../api/types.gen";
 import { n } from "../i18n/bilingual";
-import { botNames, common, type Level } from "../i18n/common";
+import { botName, common, type Level } from "../i18n/common";
 
 /** Who sits in a seat, as the table shows them. */
 export interface Sitter {
@@ -23,7 +23,10 @@ function likeness(name: string): string {
 
 /** Each player's name, in the order of joining. Namesakes are numbered. */
 export function playerNames(players: Pick<PlayerInfo, "name" | "bot">[]): string[] {
-  const names = players.map(({ name, bot }) => name ?? (bot ? botNames[bot as Level] : ""));
+  const names = players.map(({ name, bot }, place) => {
+    const nth = players.slice(0, place).filter((other) => other.bot === bot).length;
+    return name ?? (bot ? botName(bot as Level, nth) : "");
+  });
   const keys = names.map(likeness);
   const taken = new Set([...keys, likeness(common.you)]);
   return names.map((name, place) => {

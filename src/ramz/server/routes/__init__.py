@@ -1,6 +1,17 @@
 """The HTTP and WebSocket routes, one module for each part of the product."""
 
-from ramz.server.routes import companion, games, health, invites, live, pages, play, seating
+from ramz.server.routes import (
+    coach,
+    companion,
+    games,
+    health,
+    invites,
+    live,
+    pages,
+    play,
+    reviews,
+    seating,
+)
 
 # Routes are tried in order, so moves come first.
-MODULES = (play, live, seating, invites, games, companion, health, pages)
+MODULES = (play, live, seating, invites, games, companion, coach, reviews, health, pages)

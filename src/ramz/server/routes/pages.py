@@ -23,6 +23,11 @@ _PAGES = (
     "/companion/{sheet}",
     "/how-to-play",
     "/t/{table}",
+    "/learn/{lesson}",
+    "/puzzles",
+    "/puzzles/{level}/{seed}",
+    "/review",
+    "/review/{review}",
 )
 # Not the `mimetypes` module: on Windows it reads the registry, which often has .js wrong.
 _TYPES = {

@@ -1,0 +1,233 @@
+"""Lessons, hints, reviews and puzzles, by tapping."""
+
+import json
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from ramz import Declare, Question
+from ramz.coach import puzzles
+from tests.browser.inspection import inspect
+from tests.browser.player import seated, shown
+from tests.coach.positions import heard
+from tests.enumeration import random_questions
+
+THEIRS = "1w 2b 5g 8b 8w"
+LATE = heard("0b 0w 1b 2w 7w", THEIRS, asked="where-8 sum-right where-2 range").play(
+    Declare(THEIRS)
+)
+
+
+def at_step(me, number):
+    expect(me.page.locator(".lesson")).to_have_attribute("data-step", str(number))
+
+
+def ask(me, question):
+    me.page.locator(f"[data-card='{Question(question).card}']").click()
+    me.page.locator(f"[data-ask='{question}']").click()
+
+
+def declare(me, code=None):
+    me.tap("Declare", "اعلام رمز")
+    if code:
+        me.pick(str(code).split())
+    me.tap("Declare it", "اعلام کن")
+
+
+def open_record(me, path, content):
+    path.write_text(content)
+    me.page.locator("[type=file]").set_input_files(path)
+
+
+def test_the_first_visit_offers_two_guided_games(site, visitor, language):
+    me = visitor(site, language)
+    me.page.goto("/")
+    me.follow("Teach me", "یادم بده")
+    me.tap("Next", "بعدی")
+    inspect(me, "lesson-order")
+    me.tap("Next", "بعدی")
+    ask(me, "count-odd")
+    me.sees("Not quite", "نه، دوباره")
+    at_step(me, 2)
+    ask(me, "where-8")
+    me.settle(3, "8b")
+    me.settle(4, "8w")
+    at_step(me, 5)
+    me.page.reload()
+    inspect(me, "lesson-card")
+    ask(me, "sum-right")
+    me.settle(2, "6b")
+    me.sees("Not quite", "نه، دوباره")
+    me.slot(2).click()
+    inspect(me, "lesson-deduction")
+    me.page.locator(".panel [data-tile='5g']").first.click()
+    ask(me, "where-2")
+    me.settle(1, "2b")
+    me.settle(0, "1w")
+    at_step(me, 10)
+    declare(me)
+    me.sees("You won!", "بردی!")
+    inspect(me, "lesson-end")
+
+    me.follow("Next: three players", "بعدی: بازی سه‌نفره")
+    me.tap("Next", "بعدی")
+    ask(me, "sum-all")
+    me.tap("Next", "بعدی")
+    ask(me, "count-black")
+    inspect(me, "lesson-center")
+    me.page.locator(".sheet [data-tile='7w']").click()
+    at_step(me, 5)
+    declare(me, "3w 4b 5g 6w 7b")
+    me.tap("Yes, declare", "بله، اعلام کن")
+    me.sees("You won!", "بردی!")
+    inspect(me, "lesson-center-end")
+    me.follow("Go and play", "برویم بازی")
+    me.sees("Play the computer", "بازی با ربات")
+    expect(me.page.locator(".welcome")).to_have_count(0)
+
+
+def test_the_offer_can_be_declined_for_good(site, visitor):
+    me = visitor(site)
+    me.page.goto("/")
+    me.tap("No thanks")
+    me.page.reload()
+    me.sees("Play the computer")
+    expect(me.page.locator(".welcome")).to_have_count(0)
+
+
+def test_hints_at_a_table_of_bots(site, visitor, language):
+    me = visitor(site, language)
+    me.set_table("Sara", ["easy"] * 3, help="paper")
+    me.submit_table()
+    me.await_turn()
+    me.settle(0, next(tile for tile in me.hand().split() if tile != "5g"))
+    me.tap("Hint", "راهنمایی")
+    me.sees("can't be right", "نمی‌تواند درست باشد")
+    me.tap("Show me", "نشانم بده")
+    me.tap("Rub it out", "پاکش کن")
+    expect(me.slot(0).locator(".tile")).to_have_count(0)
+    me.tap("Hint", "راهنمایی")
+    me.tap("Show me", "نشانم بده")
+    me.sees("You hold these tiles", "دست خودت است")
+    inspect(me, "hint-fact")
+    me.tap("Write it down", "یادداشت کن")
+    expect(me.page.locator(".cross [aria-pressed=true]").nth(2)).to_be_visible()
+    me.tap("Hint", "راهنمایی")
+    me.tap("Which card?", "کدام کارت؟")
+    me.sees("on average", "به طور میانگین")
+    expect(me.page.locator(".card.marked")).to_have_count(1)
+    inspect(me, "hint-card")
+
+
+def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, visitor):
+    sara, ali, reader = (visitor(site) for _ in range(3))
+    sara.open_table("Sara <b>7", ["human"])
+    ali.join(sara.invite_link(), "Ali")
+    first, second = seated([sara, ali])
+    first.ask()
+    expect(first.button("Hint")).to_have_count(0)
+    second.declare()
+    record = sara.game.to_record()
+    sara.follow("Review the game")
+    expect(sara.page.locator(".legend [aria-pressed=true]")).to_contain_text("Sara <b>7")
+    with sara.page.expect_download() as saved:
+        sara.tap("Download the record")
+    assert json.loads(saved.value.path().read_text()) == record
+    reader.page.goto(sara.page.get_by_label("Link to this review").input_value())
+    reader.tap("Next move")
+    reader.tap("Next move")
+    reader.sees("this one had a chance of under 1%")
+    expect(reader.page.locator(".end h2")).to_contain_text("Sara" if second is sara else "Ali")
+
+
+def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
+    site, visitor, language, tmp_path
+):
+    me, file, record = visitor(site, language), tmp_path / "game.json", LATE.to_record()
+    me.page.goto("/")
+    me.follow("Review a saved game", "مرور یک بازی ذخیره‌شده")
+    open_record(me, file, json.dumps(record | {"version": 2}))
+    me.sees("from a newer Ramz", "نسخه تازه‌تری")
+    inspect(me, "review-open")
+    open_record(me, file, json.dumps(record))
+    me.sees("could have known the code on turn 4", "در نوبت ۴ می‌توانست")
+    inspect(me, "review-summary")
+    me.page.locator(".known summary").click()
+    me.sees("the right three sum to 21", "جمع سه تای راست ۲۱ است")
+    inspect(me, "review-known")
+    me.tap("Retry the worst turn (4)", "بدترین نوبت (۴) را دوباره بازی کن")
+    ask(me, "range")
+    me.sees("Blunder", "اشتباه بزرگ")
+    inspect(me, "review-retry")
+    me.tap("Try another", "یک حرکت دیگر")
+    declare(me, THEIRS)
+    expect(me.page.locator(".panel .badge")).to_have_class("badge best")
+    me.tap("Done", "تمام")
+    me.sees("Move 7 of 9", "حرکت ۷ از ۹")
+
+
+def test_a_review_of_four_can_be_seen_from_any_seat(site, visitor, language, tmp_path):
+    me, game = visitor(site, language), random_questions(4, 1, 6)[-1]
+    me.page.goto("/review")
+    open_record(me, tmp_path / "game.json", json.dumps(game.to_record()))
+    me.page.locator(".legend button").nth(2).click()
+    me.page.get_by_role("slider").fill("3")
+    expect(me.page.locator(".answers tbody tr")).to_have_count(3)
+    assert shown(me.page.locator(".dock > .code")) == str(game.deal.hands[2])
+    inspect(me, "review-four")
+
+
+def test_the_daily_puzzle_keeps_notes_a_streak_and_a_result_without_spoilers(
+    site, visitor, language
+):
+    me = visitor(site, language)
+    page = me.page
+    page.goto("/")
+    me.follow("Daily puzzle", "معمای روز")
+    me.sees("Practice", "تمرین")
+    inspect(me, "puzzles")
+    page.locator(".level").last.click()
+    day = page.url.rpartition("/")[2]
+    earlier = [str(date.fromisoformat(day) - timedelta(back)) for back in (1, 2, 4)]
+    page.evaluate("days => localStorage['ramz.puzzle.days'] = JSON.stringify(days)", earlier)
+    puzzle = puzzles.puzzle(day, "hard")
+    me.settle(0, puzzle.solution[0])
+    page.reload()
+    expect(me.slot(0).locator(".tile")).to_be_visible()
+    declare(me, puzzle.knowledge.hand)
+    me.sees("a tile that you hold", "دست خودت است")
+    me.tap("Hint", "راهنمایی")
+    expect(page.locator(".answers mark").first).to_be_visible()
+    me.tap("Show me", "نشانم بده")
+    inspect(me, "puzzle-hard")
+    declare(me, puzzle.solution)
+    me.sees("Streak: 3 days", "۳ روز پیاپی")
+    _, marks, link = page.locator("textarea").input_value().splitlines()
+    assert (marks, link) == (me.say("🟥🟩 💡1 🔥3", "🟥🟩 💡۱ 🔥۳"), page.url)
+    inspect(me, "puzzle-solved")
+    me.follow("Today's puzzles", "معماهای امروز")
+    expect(page.locator(".level.solved")).to_have_count(1)
+
+
+def test_hints_alone_solve_a_practice_puzzle(site, visitor, language):
+    me = visitor(site, language)
+    me.page.goto("/puzzles/medium/3")
+    declare(me, "0b 1b 1w 2b 2w")
+    me.sees("doesn't fit the marked answer", "علامت‌خورده جور نیست")
+    inspect(me, "puzzle-miss")
+    seen_cases = False
+    for _ in range(30):
+        me.tap("Hint", "راهنمایی")
+        button = me.page.locator(".panel .primary[aria-busy=false]")
+        if button.inner_text() == me.say("Got it", "فهمیدم"):
+            break
+        button.click()
+        if not seen_cases and (seen_cases := me.page.locator(".cases").count()):
+            inspect(me, "hint-cases")
+        me.tap("Write it down", "یادداشت کن")
+    assert seen_cases
+    declare(me)
+    me.sees("Cracked!", "رمز باز شد!")
+    expect(me.page.locator(".streak")).to_have_count(0)
+    me.follow("Another one", "یکی دیگر")
+    me.sees("Just one code fits", "فقط یک رمز")

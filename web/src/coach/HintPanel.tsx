@@ -1,0 +1,83 @@
+import { Alert } from "../components/action";
+import { IconButton } from "../components/Icon";
+import { words } from "../i18n/coach";
+import { common } from "../i18n/common";
+import type { Notebook } from "../table/notebook";
+import { Panel } from "../table/Panel";
+import type { Scene } from "../table/scene";
+import type { Shown } from "./hints";
+import { rubOut, write } from "./marks";
+import { Reason, say } from "./speech";
+
+interface Props {
+  scene: Scene;
+  shown: Shown;
+  onClose: () => void;
+}
+
+interface PanelProps extends Props {
+  notebook: Notebook;
+  onReveal: () => void;
+  onAsk: (kind: Shown["kind"]) => void;
+}
+
+/** A hint in two steps: where to look, and then what follows and why. */
+export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: PanelProps) {
+  const { advice, error, revealed } = shown;
+  const mark = revealed ? advice?.mark : null;
+  const slip = advice?.kind === "slip";
+
+  function next(): [string, () => void] {
+    if (error) return [common.retry, () => onAsk("fact")];
+    if (advice?.reason && !revealed) return [words.showMe, onReveal];
+    if (!mark) return [words.gotIt, onClose];
+    return [
+      slip ? words.rubOut : words.writeDown,
+      () => {
+        (slip ? rubOut : write)(notebook, mark);
+        onClose();
+      },
+    ];
+  }
+
+  const [label, act] = next();
+  return (
+    <Panel label={common.hint} head={<h2>{common.hint}</h2>} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="hint-text" aria-live="polite" tabIndex={0}>
+        <Alert message={error ?? null} />
+        {!advice && !error && <p>{words.thinking}</p>}
+        {advice &&
+          (revealed ? <Reason scene={scene} step={advice} /> : <p>{say(scene, advice.nudge)}</p>)}
+      </div>
+      <div class="buttons slim">
+        <button
+          type="button"
+          class="button primary"
+          aria-busy={!advice && !error}
+          onClick={() => (advice || error) && act()}
+        >
+          {label}
+        </button>
+        {scene.view.face_up.length > 0 && (
+          <button type="button" class="button" onClick={() => onAsk("card")}>
+            {words.whichCard}
+          </button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+/** It stands above the cards, since it points at one of them. */
+export function CardHint({ scene, shown: { advice, error }, onClose }: Props) {
+  return (
+    <div class="notice with-button coaching" role="status">
+      <p>
+        {advice ? <b>{say(scene, advice.nudge)}</b> : (error ?? words.thinking)}{" "}
+        {advice?.reason && say(scene, advice.reason)}
+      </p>
+      <IconButton icon="close" label={common.close} onClick={onClose} />
+    </div>
+  );
+}

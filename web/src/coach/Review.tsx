@@ -1,0 +1,210 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../api/http";
+import type { Review as Findings, Frame, SeenMove, ShownReview } from "../api/types.gen";
+import { Alert, useAction } from "../components/action";
+import { Copy } from "../components/Copy";
+import { download } from "../components/files";
+import { IconButton } from "../components/Icon";
+import { Loading, Page, Trouble } from "../components/Page";
+import { CodeRow, tilesOf } from "../components/Tile";
+import { n } from "../i18n/bilingual";
+import { reviewWords as words } from "../i18n/coach";
+import { common } from "../i18n/common";
+import { cardOf, questionName } from "../i18n/questions";
+import { words as table } from "../i18n/table";
+import { Answers } from "../table/Answers";
+import { Cards } from "../table/Cards";
+import { End } from "../table/End";
+import { TARGET } from "../table/notebook";
+import { Paper } from "../table/Paper";
+import type { Scene } from "../table/scene";
+import { playerNames } from "../table/seats";
+import { Chart } from "./Chart";
+import { useFetched } from "./fetched";
+import { Retry } from "./Retry";
+import { Known, Summary } from "./Summary";
+import { Badge, Comment } from "./Verdict";
+import "../styles/review.css";
+
+export function Review({ id }: { id: string }) {
+  const { reply, error, waiting } = useFetched<ShownReview>(`reviews/${id}`, (it) => !it.review);
+  if (error) return <Trouble message={error} />;
+  if (!reply) return <Loading text={waiting} />;
+  if (reply.review) return <Stepping id={id} shown={reply} review={reply.review} />;
+  return (
+    <Page title={common.review}>
+      <label class="paper stack centered">
+        {words.working}
+        <progress value={reply.done} max={reply.total} />
+      </label>
+    </Page>
+  );
+}
+
+/** The game after that many moves, from one seat. */
+function sceneAt(shown: ShownReview, step: number, seat: number): Scene {
+  const { view, helps } = shown.frames[step] as Frame;
+  const hand = shown.hands[seat] ?? "";
+  return {
+    view: { ...view, seat, hand, moves: shown.moves.slice(0, step) },
+    sitters: playerNames(shown.players).map((name, at) => ({
+      name: name || words.seatNumber(at + 1),
+    })),
+    length: tilesOf(hand).length,
+    help: helps[seat],
+    guest: seat !== shown.you,
+  };
+}
+
+function Stepping({ id, shown, review }: { id: string; shown: ShownReview; review: Findings }) {
+  const seat = useSignal(shown.you ?? 0);
+  const step = useSignal(0);
+  const row = useSignal(TARGET);
+  const retrying = useSignal<number | null>(null);
+  const last = review.moves.length;
+
+  if (retrying.value !== null) {
+    const number = retrying.value;
+    return (
+      <Retry
+        id={id}
+        scene={sceneAt(shown, number, review.moves[number]?.seat ?? 0)}
+        options={shown.frames[number]?.options ?? null}
+        onClose={() => {
+          step.value = number + 1;
+          retrying.value = null;
+        }}
+      />
+    );
+  }
+
+  const number = step.value - 1;
+  const judged = review.moves[number];
+  const before = shown.frames[Math.max(number, 0)]?.view;
+  const scene = { ...sceneAt(shown, step.value, seat.value), pointing: judged };
+  const names = scene.sitters.map(({ name }) => name);
+  const summed = { review, scene: sceneAt(shown, last, seat.value), own: seat.value === shown.you };
+  const retry = (move: number) => (retrying.value = move);
+  const open = judged ? before?.turn === judged.seat : last > 0;
+  return (
+    <Page title={common.review} class="review">
+      <div class="stack tight">
+        <section class="paper stack tight">
+          <fieldset class="legend">
+            <legend class="unseen">{words.seat}</legend>
+            {names.map((name, at) => (
+              <button
+                key={at}
+                type="button"
+                class={`seat-${at}`}
+                aria-pressed={at === seat.value}
+                onClick={() => {
+                  seat.value = at;
+                  row.value = TARGET;
+                }}
+              >
+                <span class="name" dir="auto">
+                  {name}
+                </span>
+                <b>{n(review.seats[at]?.codes[step.value] ?? 0)}</b>
+              </button>
+            ))}
+          </fieldset>
+          <Chart
+            review={review}
+            names={names}
+            seat={seat.value}
+            step={step.value}
+            onStep={(at) => (step.value = at)}
+          />
+          <div class="title-row stepper" dir="ltr">
+            <IconButton
+              icon="back"
+              label={words.earlier}
+              onClick={() => (step.value = Math.max(number, 0))}
+            />
+            <h2 dir="auto">{words.step(step.value, last)}</h2>
+            <IconButton
+              icon="next"
+              label={words.later}
+              onClick={() => (step.value = Math.min(step.value + 1, last))}
+            />
+          </div>
+          <div class="stack tight judged" aria-live="polite">
+            {judged ? (
+              <>
+                <p class="deed">
+                  <span class="name" dir="auto">
+                    {names[judged.seat]}
+                  </span>
+                  <Made move={shown.moves[number] as SeenMove} />
+                  <Badge {...judged} />
+                </p>
+                <Comment scene={scene} judged={judged} />
+                {review.seats[judged.seat]?.known?.move === number && (
+                  <Known
+                    review={review}
+                    scene={sceneAt(shown, last, judged.seat)}
+                    own={judged.seat === shown.you}
+                  />
+                )}
+                {judged.loss > 0 && open && (
+                  <button type="button" class="plain" onClick={() => retry(number)}>
+                    {words.retryThis}
+                  </button>
+                )}
+              </>
+            ) : (
+              <Summary {...summed} onRetry={retry} />
+            )}
+          </div>
+        </section>
+      </div>
+      <div class="stack tight">
+        <Paper scene={scene} row={row.value} onRow={(key) => (row.value = key)}>
+          <Answers scene={scene} />
+        </Paper>
+        <div class="dock">
+          {scene.view.over ? (
+            <End scene={scene} quiet />
+          ) : (
+            <>
+              {before && open && (
+                <Cards
+                  cards={before.face_up}
+                  length={scene.length}
+                  marked={judged?.best?.ask && cardOf(judged.best.ask)}
+                  onTap={() => retry(Math.max(number, 0))}
+                />
+              )}
+              <CodeRow code={scene.view.hand ?? ""} lettered />
+            </>
+          )}
+        </div>
+      </div>
+      <Keeping id={id} />
+    </Page>
+  );
+}
+
+function Made({ move }: { move: SeenMove }) {
+  if (move.declare) return <CodeRow code={move.declare} size="tiny" />;
+  return (
+    <span>{move.ask ? questionName(move.ask) : move.pass ? table.passed : table.resigned}</span>
+  );
+}
+
+function Keeping({ id }: { id: string }) {
+  const { run, error } = useAction();
+  const save = async () =>
+    download(`ramz-${id}.json`, JSON.stringify(await api("GET", `reviews/${id}/record`), null, 1));
+  return (
+    <section class="paper stack tight keeping">
+      <Copy text={`${location.origin}/review/${id}`} label={words.link} action={words.copyLink} />
+      <button type="button" class="button" onClick={() => run(save)}>
+        {words.download}
+      </button>
+      <Alert message={error} />
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { api } from "../api/http";
+import type { Advice, HintWish } from "../api/types.gen";
+import { IconButton } from "../components/Icon";
+import { lazy } from "../components/lazy";
+import { common } from "../i18n/common";
+import { cardOf } from "../i18n/questions";
+import type { Notebook } from "../table/notebook";
+import type { Pointing, Scene } from "../table/scene";
+
+const HintPanel = lazy(async () => (await import("./HintPanel")).HintPanel, true);
+const CardHint = lazy(async () => (await import("./HintPanel")).CardHint, true);
+
+/** A hint being shown. It has neither `advice` nor `error` while it is on its way. */
+export interface Shown {
+  kind: NonNullable<HintWish["kind"]>;
+  advice?: Advice;
+  error?: string;
+  revealed?: boolean;
+}
+
+/** The hints from one route, and the parts of a board that show them. */
+export function useHints(
+  route: string,
+  notebook: Notebook | null,
+  moves: number,
+  onGiven?: () => void,
+) {
+  const shown = useSignal<Shown | null>(null);
+  const latest = useRef<Shown | null>(null);
+  const show = (next: Shown | null) => (shown.value = latest.current = next);
+  const close = () => show(null);
+  // A fact stays true, but the cards change.
+  useEffect(() => {
+    if (shown.peek()?.kind === "card") close();
+  }, [moves]);
+
+  async function ask(kind: Shown["kind"]) {
+    const asked = show({ kind });
+    const outcome: Partial<Shown> = await api<Advice>("POST", route, {
+      kind,
+      sheet: notebook?.sheet.peek(),
+    }).then(
+      (advice) => ({ advice }),
+      (error) => ({ error: error.message }),
+    );
+    if (latest.current !== asked) return;
+    show({ kind, ...outcome });
+    if (outcome.advice?.reason) onGiven?.();
+  }
+
+  const now = shown.value;
+  const question = now?.advice?.question;
+  const pointing: Pointing = {
+    clues: now?.advice?.clues,
+    mark: now?.revealed ? now.advice?.mark : null,
+    card: question ? cardOf(question) : undefined,
+  };
+  return {
+    pointing,
+    ask,
+    button: (
+      <IconButton icon="bulb" label={common.hint} onClick={() => (now ? close() : ask("fact"))} />
+    ),
+    panel: (scene: Scene) =>
+      now?.kind === "fact" &&
+      notebook && (
+        <HintPanel
+          scene={scene}
+          notebook={notebook}
+          shown={now}
+          onReveal={() => show({ ...now, revealed: true })}
+          onAsk={ask}
+          onClose={close}
+        />
+      ),
+    notice: (scene: Scene) =>
+      now?.kind === "card" && <CardHint scene={scene} shown={now} onClose={close} />,
+  };
+}
