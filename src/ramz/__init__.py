@@ -1,5 +1,8 @@
 """Ramz, a digital edition of the deduction game Break the Code."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ramz.rules import (
     CARDS,
     QUESTIONS,
@@ -19,6 +22,8 @@ from ramz.rules import (
     Question,
     RecordError,
     Resign,
+    Seat,
+    Standing,
     Tile,
     View,
 )
@@ -46,6 +51,20 @@ __all__ = [
     "RamzError",
     "RecordError",
     "Resign",
+    "Seat",
+    "Standing",
     "Tile",
     "View",
 ]
+
+if TYPE_CHECKING:
+    from ramz import bots as bots
+    from ramz import companion as companion
+    from ramz import inference as inference
+else:
+
+    def __getattr__(name: str) -> object:
+        """The parts that need NumPy load on first use, so that `import ramz` stays quick."""
+        if name in ("bots", "companion", "env", "inference"):
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module 'ramz' has no attribute '{name}'")

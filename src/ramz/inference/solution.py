@@ -10,7 +10,7 @@ import numpy as np
 from ramz.inference.knowledge import Knowledge
 from ramz.inference.space import DealSpace
 from ramz.inference.subsets import Ints, read_only
-from ramz.rules import TILES, Code, Seat, Tile
+from ramz.rules import TILES, Code, Seat, Tile, View
 from ramz.text import RamzError
 
 
@@ -105,9 +105,11 @@ class Solution:
         return f"<Solution: {self.codes} codes in {self.deals} deals>"
 
 
-def solve(knowledge: Knowledge, among: Mapping[Seat, Ints] | None = None) -> Solution:
+def solve(knowledge: Knowledge | View, among: Mapping[Seat, Ints] | None = None) -> Solution:
     """Count the deals that fit. Answers that contradict each other give a solution with none.
 
     `among` further limits opponents' hands to the codes with those numbers in the `CodeTable`.
     """
+    if isinstance(knowledge, View):
+        knowledge = Knowledge.from_view(knowledge)
     return Solution(knowledge, among)

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ramz.rules import record
+from ramz.rules import record, svg
 from ramz.rules.deal import Deal, check_length
 from ramz.rules.errors import IllegalMoveError, MalformedError
 from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, Seat, parse_move
 from ramz.rules.questions import Card
 from ramz.rules.standing import RULE_SETS, RuleSet, Standing, responders
 from ramz.rules.tiles import Code
-from ramz.rules.view import FACE_UP, View, replace_card
+from ramz.rules.view import FACE_UP, View, replace_card, story
 from ramz.text import isolate, quote
 
 _REFUSALS = {
@@ -123,7 +123,8 @@ class Game:
         """What a seat may know. `None` gives a watcher's view."""
         hand = None if seat is None else self.deal.hands[self._checked(seat)]
         moves, sees_center = self.moves, self.over
-        if self.players > 2 and not self.over:
+        # With three or four players, whoever has declared is out or has won.
+        if self.players > 2 and not self.over and (self.standing.out or self.standing.winners):
             moves = tuple(_as_seen_by(seat, event) for event in moves)
             sees_center = any(isinstance(event.move, Declare) for event in moves)
         return View(
@@ -176,9 +177,20 @@ class Game:
             seat, move, tuple((s, move.question.answer(self.deal.hands[s])) for s in asked)
         )
 
+    def _rows(self) -> list[svg.Row]:
+        rows = [svg.Row(f"seat {seat}", hand) for seat, hand in enumerate(self.deal.hands)]
+        return [*rows, svg.Row("center", self.deal.center)] if self.deal.center else rows
+
+    def __str__(self) -> str:
+        hands = [f"{label} holds {code}" for label, code in self._rows()]
+        return "\n".join([*hands, *story(self.moves, self.standing, self.face_up)])
+
     def __repr__(self) -> str:
-        state = f"over, winners {self.winners}" if self.over else f"seat {self.turn} to move"
-        return f"<Game: {self.players} players, {self.rules}, {len(self.moves)} moves, {state}>"
+        moves = f"{len(self.moves)} moves"
+        return f"<Game: {self.players} players, {self.rules}, {moves}, {self.standing}>"
+
+    def _repr_svg_(self) -> str:
+        return svg.draw(self._rows(), story(self.moves, self.standing, self.face_up))
 
 
 def _illegal(code: str) -> IllegalMoveError:

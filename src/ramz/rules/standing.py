@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ramz.rules.moves import Ask, Event, Resign, Seat
@@ -44,28 +44,33 @@ class Standing:
         """The standing once a legal move has been made."""
         seat, resigned = event.seat, isinstance(event.move, Resign)
         drops_out = resigned or (event.correct is False and self.players > 2)
-        now = replace(
-            self,
-            winners=(*self.winners, seat) if event.correct else self.winners,
-            out=tuple(sorted((*self.out, seat))) if drops_out else self.out,
-            asked=self.asked + isinstance(event.move, Ask),
-            moves=self.moves + 1,
-        )
+        winners = (*self.winners, seat) if event.correct else self.winners
+        out = tuple(sorted((*self.out, seat))) if drops_out else self.out
+        asked, moves = self.asked + isinstance(event.move, Ask), self.moves + 1
+        turn = self._seat_after(seat, winners, out) if seat == self.turn else self.turn
+        ending: Ending | None = None
         if resigned and self.players == 2 and not self.winners:
-            return replace(now, winners=(1 - seat,), turn=None, ending="resigned")
-        turn = now._seat_after(seat) if seat == self.turn else self.turn
-        if turn is None:
-            return replace(now, turn=None, ending="declared" if now.winners else "all-out")
-        if now.asked == len(CARDS):
-            return replace(now, turn=None, ending="no-cards")
-        if now.moves == MOVE_LIMIT:
-            return replace(now, turn=None, ending="move-limit")
-        return replace(now, turn=turn)
+            winners, ending = (1 - seat,), "resigned"
+        elif turn is None:
+            ending = "declared" if winners else "all-out"
+        elif asked == len(CARDS):
+            ending = "no-cards"
+        elif moves == MOVE_LIMIT:
+            ending = "move-limit"
+        turn = None if ending else turn
+        return Standing(self.players, self.rules, turn, winners, out, ending, asked, moves)
 
-    def _seat_after(self, seat: Seat) -> Seat | None:
+    def __str__(self) -> str:
+        if self.turn is None:
+            return f"over, winners {list(self.winners)}"
+        return f"seat {self.turn} to move"
+
+    def _seat_after(
+        self, seat: Seat, winners: tuple[Seat, ...], out: tuple[Seat, ...]
+    ) -> Seat | None:
         order = list(range(seat + 1, self.players))
-        if not self.winners:
+        if not winners:
             order += range(seat + 1)
         elif self.players == 2 and self.rules == "first-wins":
             return None
-        return next((other for other in order if other not in self.out), None)
+        return next((other for other in order if other not in out), None)

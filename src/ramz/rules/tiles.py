@@ -88,3 +88,8 @@ class Code(tuple[Tile, ...]):
 
     def __repr__(self) -> str:
         return f"Code.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        from ramz.rules import svg
+
+        return svg.draw([svg.Row("", self)])

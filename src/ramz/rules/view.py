@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ramz.rules import svg
 from ramz.rules.moves import Ask, Event, Json, Seat
 from ramz.rules.questions import CARDS, Card, Question
 from ramz.rules.standing import RuleSet, Standing
@@ -18,7 +19,7 @@ def replace_card(face_up: tuple[Card, ...], asked: Card, drawn: Card | None) -> 
     return face_up[:at] + ((drawn,) if drawn else ()) + face_up[at + 1 :]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
     """One seat's knowledge. A watcher's view has no seat and no hand.
 
@@ -106,10 +107,25 @@ class View:
         }
 
     def __str__(self) -> str:
-        lines = ["watching" if self.seat is None else f"seat {self.seat} holds {self.hand}"]
-        lines += [f"{number}. {event}" for number, event in enumerate(self.moves, 1)]
-        if self.over:
-            lines.append(f"over ({self.standing.ending}), winners: {self.winners or 'none'}")
-        else:
-            lines.append(f"seat {self.turn} to move, face up: {' '.join(self.face_up)}")
-        return "\n".join(lines)
+        heading = "watching" if self.seat is None else f"seat {self.seat} holds {self.hand}"
+        return "\n".join([heading, *story(self.moves, self.standing, self.face_up)])
+
+    def __repr__(self) -> str:
+        whose = "a watcher" if self.seat is None else f"seat {self.seat} with {self.hand}"
+        return f"<View: {whose}, {len(self.moves)} moves, {self.standing}>"
+
+    def _repr_svg_(self) -> str:
+        hidden = (None,) * self.code_length
+        hands = self.hands or [self.hand if s == self.seat else None for s in range(self.players)]
+        rows = [svg.Row(f"seat {seat}", hand or hidden) for seat, hand in enumerate(hands)]
+        if self.players > 2:
+            rows.append(svg.Row("center", self.center or hidden))
+        return svg.draw(rows, story(self.moves, self.standing, self.face_up))
+
+
+def story(moves: tuple[Event, ...], standing: Standing, face_up: tuple[Card, ...]) -> list[str]:
+    """A line for each move, and one for how things stand."""
+    lines = [f"{number}. {event}" for number, event in enumerate(moves, 1)]
+    if standing.turn is None:
+        return [*lines, f"over ({standing.ending}), winners: {list(standing.winners) or 'none'}"]
+    return [*lines, f"{standing}, face up: {' '.join(face_up)}"]
