@@ -11,7 +11,7 @@ from ramz.inference import possible_answers
 from ramz.rules import POSITIONS, Answer, Question, spell
 from ramz.text import isolate, quote
 
-_YES = {"yes", "y", "true", "بله", "بلی", "اره", "اری"}
+YES = {"yes", "y", "true", "بله", "بلی", "اره", "اری"}
 _NO = {"no", "n", "false", "نه", "خیر", "نخیر"}
 _NONE = {"none", "no", "nowhere", "نه", "خیر", "هیچ", "هیچی", "هیچکدام", "هیچکدوم", "هیچجا"}
 _NONE |= {"ندارم", "ندارد", "نداره", "نیست"}
@@ -21,8 +21,8 @@ def read_answer(words: Sequence[Word], question: Question, length: int) -> Answe
     """An answer of the shape that the question takes, whether or not a code could give it."""
     text, none = joined(words, " "), joined(words) in _NONE
     match question.kind:
-        case "yes-no" if text in _YES | _NO:
-            return text in _YES
+        case "yes-no" if text in YES | _NO:
+            return text in YES
         case "count" | "sum" if none:
             return 0
         case "count" | "sum" if number := re.fullmatch(r"([0-9]{1,9})(\.0+)?( تا)?", text):
