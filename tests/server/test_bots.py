@@ -5,7 +5,7 @@ import pytest
 import ramz.bots
 from ramz.rules import View
 from tests.cli.serving import PATIENCE
-from tests.server.clients import host, ok, seated
+from tests.server.clients import eventually, host, ok, question, refusal, seated
 
 
 class SlowBot:
@@ -67,3 +67,16 @@ def test_bots_finish_the_game_when_the_last_person_has_resigned(http):
     sara.wait_for_turn()
     sara.play({"resign": True})
     assert sara.wait_for(lambda view: view["over"])["ending"] != "resigned"
+
+
+def test_a_full_queue_of_solver_work_refuses_only_what_would_add_to_it(http, slow_bot, monkeypatch):
+    (helped, _), (plain, _) = seated(http, help="full"), seated(http)
+    move = question(helped.view)
+    until_the_bot_thinks([host(http, "hard")], slow_bot)
+    monkeypatch.setattr("ramz.server.threads.MOST_JOBS", 1)
+    another = http.post("/api/tables", json={"name": "Sara", "others": ["easy"]})
+    assert refusal(helped.move(0, move)) == refusal(another) == (429, "busy")
+    assert helped.view["moves"] == []
+    plain.ask()
+    slow_bot.let_go.set()
+    eventually(lambda: helped.move(0, move), lambda response: response.is_success)

@@ -108,3 +108,11 @@ def test_the_real_server_bounds_messages_and_bodies_and_logs_nothing(database, t
             assert served.process.wait(PATIENCE) in (0, -15)
         assert served.process.stderr.read() == ""
         assert second.token not in served.process.stdout.read()
+
+
+def test_a_socket_that_cannot_be_shown_its_table_is_closed(http, monkeypatch, caplog):
+    first, _ = seated(http)
+    monkeypatch.setattr("ramz.server.snapshot.options", None)
+    with first.listening() as line:
+        assert closing(line) == ("websocket.close", 1008, "timeout")
+    assert "could not be shown" in caplog.text

@@ -9,6 +9,7 @@ import pytest
 from ramz import Game, bots
 from ramz.server import thinking
 from ramz.server.refusals import RefusedError
+from ramz.server.threads import Threads
 from ramz.server.workers import Workers
 from tests.cli.serving import PATIENCE
 from tests.server.clients import host, running_process
@@ -49,7 +50,7 @@ def test_the_busier_the_pool_the_less_a_bot_thinks():
 
     def outcome(jobs):
         workers.jobs = jobs
-        return asyncio.run(thinking.think(workers, "expert", 1, view))
+        return asyncio.run(thinking.think(workers, Threads(), "expert", 1, view))
 
     assert [outcome(jobs) for jobs in (0, 3, thinking.QUEUE)] == [
         1,

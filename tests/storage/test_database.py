@@ -130,3 +130,9 @@ async def test_of_two_groups_that_deadlock_neither_loses_a_write(shared_database
     assert [await stores[0].read(notes.load, name, 0) for name in "ab"] == [(2, "{}")] * 2
     for store in stores:
         await store.close()
+
+
+async def test_reads_that_have_queued_too_long_are_refused_untried(store, monkeypatch):
+    monkeypatch.setattr("ramz.storage.database._LONGEST_QUEUE_SECONDS", -1)
+    with pytest.raises(UnavailableError):
+        await store.read(lambda connection: pytest.fail("it was tried"))

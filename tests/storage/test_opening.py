@@ -134,6 +134,12 @@ def test_postgresql_syncs_commits_whatever_its_own_setting(shared_database, post
         assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
 
 
+def test_a_read_only_database_is_refused(shared_database, postgres):
+    postgres.refuse_writes(shared_database)
+    with pytest.raises(DatabaseError, match="read-only; is it a standby"):
+        open_engine(shared_database)
+
+
 def test_an_encoding_without_persian_is_refused(postgres):
     with pytest.raises(DatabaseError, match="LATIN1"):
         open_engine(postgres.create("ENCODING LATIN1 TEMPLATE template0"))

@@ -12,6 +12,7 @@ from ramz.server.pulse import Pulse
 from ramz.server.refusals import RefusedError
 from ramz.server.table import Table
 from ramz.server.thinking import think
+from ramz.server.threads import Threads
 from ramz.server.workers import Workers
 from ramz.storage import UnavailableError, tables
 
@@ -21,10 +22,13 @@ log = logging.getLogger(__name__)
 
 
 class Dealer:
-    def __init__(self, hall: Hall, pulse: Pulse, workers: Workers, pause: float) -> None:
+    def __init__(
+        self, hall: Hall, pulse: Pulse, workers: Workers, threads: Threads, pause: float
+    ) -> None:
         self._hall = hall
         self._pulse = pulse
         self._workers = workers
+        self._threads = threads
         self._pause = pause
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._damaged: set[str] = set()
@@ -81,7 +85,8 @@ class Dealer:
     async def _play_bot(self, table: Table, level: str) -> Table:
         game = table.started_game()
         seat, number = game.turn or 0, len(game.moves)
-        thinking = think(self._workers, level, table.bot_seed + seat, game.view(seat))
+        seed = table.bot_seed + seat
+        thinking = think(self._workers, self._threads, level, seed, game.view(seat))
         move, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause))
 
         def play(now: Table) -> Table:

@@ -12,10 +12,12 @@ class Discreet(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         # asyncio's further lines show a task's result or a callback's arguments.
-        message = record.getMessage().partition("\n")[0]
+        message, *more = record.getMessage().split("\n")
         if record.name == "asyncio":
             message = message.partition("(")[0]
         lines = [f"{self.formatTime(record)} {record.levelname} {message}\n"]
+        # A failure to start or stop comes from Starlette as a finished traceback.
+        lines += [f"{line}\n" for line in more if line.startswith('  File "')]
         error = record.exc_info[1] if record.exc_info else None
         seen = []
         while error is not None and error not in seen:

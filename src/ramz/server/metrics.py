@@ -80,6 +80,7 @@ class _State(Collector):
             ("servers", "Living servers on this database.", server.pulse.servers),
             ("sockets", "Open WebSockets.", server.sockets),
             ("tables", "Tables in memory.", len(server.hall.rooms)),
+            ("thread_jobs", "Simpler bots' moves and full help.", server.threads.jobs),
             ("search_jobs", "Searches that run or wait.", server.searchers.jobs),
             ("coach_jobs", "Solver jobs that run or wait.", server.coaches.jobs),
         ):

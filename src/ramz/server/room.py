@@ -33,7 +33,9 @@ class Room:
     # A version that the database may hold: another server's, or ours from a write that failed.
     rumored: int = 0
     # Each seat's help, and the number of moves for which it holds.
-    helps: dict[Seat, tuple[int, Help | None]] = field(default_factory=dict)
+    helps: dict[Seat, tuple[int, Help | asyncio.Future[Help | None] | None]] = field(
+        default_factory=dict
+    )
     # The snapshot that has just been made, and the table and places that it was made for.
     shown: tuple[Table, list[Place], Place | None, bytes] | None = None
 

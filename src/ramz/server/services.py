@@ -21,6 +21,7 @@ from ramz.server.pulse import Pulse
 from ramz.server.room import Room
 from ramz.server.settings import Settings
 from ramz.server.snapshot import snapshot
+from ramz.server.threads import Threads
 from ramz.server.workers import Workers
 from ramz.storage import Database, UnavailableError, postgres
 
@@ -39,7 +40,10 @@ class Services:
         self.hall = Hall(self.database, self.pulse)
         self.attendance = Attendance(self.hall, self.pulse)
         self.searchers = Workers(settings.workers, thinking.QUEUE)
-        self.dealer = Dealer(self.hall, self.pulse, self.searchers, settings.bot_pause)
+        self.threads = Threads()
+        self.dealer = Dealer(
+            self.hall, self.pulse, self.searchers, self.threads, settings.bot_pause
+        )
         # A pool of its own, so that no review or puzzle holds up a bot in a live game.
         self.coaches = Workers(settings.workers, _COACH_QUEUE)
         self.limits = Limits(settings.rate_limits)
@@ -47,7 +51,7 @@ class Services:
         self._compare_now = asyncio.Event()
 
     def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[bytes]:
-        return snapshot(room, self.pulse.now(), token, seat)
+        return snapshot(room, self.threads, self.pulse.now(), token, seat)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -76,6 +80,7 @@ class Services:
             await self.hall.close()
             with contextlib.suppress(UnavailableError):
                 await self.pulse.stop()
+            self.threads.close()
             self.searchers.close()
             self.coaches.close()
             await self.database.close()

@@ -12,10 +12,13 @@ from ramz.server.help import help_for, may_differ
 from ramz.server.replies import Help, Options, PlayerInfo, SeatView, Snapshot
 from ramz.server.room import Room
 from ramz.server.table import Place, Table
+from ramz.server.threads import Threads
 from ramz.server.turns import wait_for_stand_in
 
 
-async def snapshot(room: Room, now: float, token: str | None, seat: Seat | None = None) -> bytes:
+async def snapshot(
+    room: Room, threads: Threads, now: float, token: str | None, seat: Seat | None = None
+) -> bytes:
     """The table as a token's holder sees it, in JSON. Anyone else sees what is public.
 
     So does a shared phone, until it names one of its seats.
@@ -28,14 +31,16 @@ async def snapshot(room: Room, now: float, token: str | None, seat: Seat | None 
         you = table.order[seat]
     if room.shown and room.shown[0] is table and room.shown[1:3] == (held, you):
         return room.shown[3]
-    shown = to_json(await _snapshot(room, now, held, you))
+    shown = to_json(await _snapshot(room, threads, now, held, you))
     # The mover's socket is about to want the same as their reply. Later, a clock will have run.
     room.shown = (table, held, you, shown)
     asyncio.get_running_loop().call_soon(setattr, room, "shown", None)
     return shown
 
 
-async def _snapshot(room: Room, now: float, held: list[Place], you: Place | None) -> Snapshot:
+async def _snapshot(
+    room: Room, threads: Threads, now: float, held: list[Place], you: Place | None
+) -> Snapshot:
     table = room.table
     view = table.game and table.game.view(None if you is None else table.order.index(you))
     deadline, reaction = table.deadline, table.reaction
@@ -55,7 +60,7 @@ async def _snapshot(room: Room, now: float, held: list[Place], you: Place | None
         "host": table.host,
         "view": cast("SeatView", view.to_json()) if view else None,
         "options": options(view) if view else None,
-        "help": await _help(room, view) if view else None,
+        "help": await _help(room, threads, view) if view else None,
         "time_left": None if deadline is None else max(0, deadline - now),
         "timed_out": list(table.timed_out),
         "stand_in_after": wait_for_stand_in(table, now) if waiting_for_other else None,
@@ -97,16 +102,13 @@ def _player(table: Table, place: Place) -> PlayerInfo:
     }
 
 
-async def _help(room: Room, view: View) -> Help | None:
+async def _help(room: Room, threads: Threads, view: View) -> Help | None:
     if view.seat is None:
         return None
     level, made = room.table.help, len(view.moves)
     known, found = room.helps.get(view.seat, (-1, None))
     if not 0 <= known <= made or may_differ(view, known, level):
-        found = (
-            await asyncio.to_thread(help_for, view, level)
-            if level == "full"
-            else help_for(view, level)
-        )
+        found = threads.run(help_for, view, level) if level == "full" else help_for(view, level)
     room.helps[view.seat] = (made, found)
-    return found
+    # Others may be waiting for the same job.
+    return await asyncio.shield(found) if isinstance(found, asyncio.Future) else found

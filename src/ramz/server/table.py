@@ -86,6 +86,10 @@ class Table:
         return self.phase == "waiting" and any(player.open for player in self.players)
 
     @property
+    def needs_solver(self) -> bool:
+        return self.help == "full" or any(player.bot for player in self.players)
+
+    @property
     def mover(self) -> Place | None:
         """The place whose turn it is."""
         turn = self.game.turn if self.game else None

@@ -8,6 +8,7 @@ import logging
 from ramz import bots
 from ramz.rules import Move, View
 from ramz.server.refusals import RefusedError
+from ramz.server.threads import Threads
 from ramz.server.workers import Workers
 
 # Jobs for each worker: up to the first, search is full; up to the second, cut; then it is skipped.
@@ -18,7 +19,7 @@ _PATIENCE_SECONDS = 3
 log = logging.getLogger(__name__)
 
 
-async def think(workers: Workers, level: str, seed: int, view: View) -> Move:
+async def think(workers: Workers, threads: Threads, level: str, seed: int, view: View) -> Move:
     """A bot's move. When search can't be had soon, `expert` plays this one move as `hard` would."""
     if level == "expert":
         effort = 1 if workers.jobs < _FULL_EFFORT_JOBS * workers.size else _CUT_EFFORT
@@ -30,4 +31,4 @@ async def think(workers: Workers, level: str, seed: int, view: View) -> Move:
         except Exception as error:
             log.error("the search failed: %s", type(error).__name__)
         level = "hard"
-    return await asyncio.to_thread(bots.choose, level, seed, view)
+    return await threads.run(bots.choose, level, seed, view)

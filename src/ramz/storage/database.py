@@ -25,6 +25,7 @@ _Batch = Callable[[Connection, Sequence[Any]], list[Any]]
 # While writes come in crowds, commits are this far apart: each costs as much as several moves.
 _GATHER_SECONDS = 0.01
 _MOST_WAITING = 20_000
+_LONGEST_QUEUE_SECONDS = 10
 _REPEAT_WARNING_SECONDS = 10
 _DEADLOCK = "40P01"
 
@@ -62,7 +63,7 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         result: T = await asyncio.get_running_loop().run_in_executor(
-            self._readers, self._read, lambda connection: query(connection, *args, **kwargs)
+            self._readers, self._read, lambda it: query(it, *args, **kwargs), time.monotonic()
         )
         return result
 
@@ -108,7 +109,10 @@ class Database:
                 await asyncio.sleep(began + _GATHER_SECONDS - time.monotonic())
         self._committing = None
 
-    def _read(self, query: _Query) -> Any:
+    def _read(self, query: _Query, asked_at: float) -> Any:
+        # A host that has gone costs each try seconds, and the queue must not grow meanwhile.
+        if time.monotonic() - asked_at > _LONGEST_QUEUE_SECONDS:
+            raise UnavailableError
         try:
             return _transact(self._reading, query)
         except SQLAlchemyError as error:

@@ -60,6 +60,8 @@ def changing_schema(engine: Engine) -> Iterator[Connection]:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding not in ("UTF8", "SQL_ASCII"):
             raise DatabaseError(f"the database's encoding is {encoding}, and names need UTF8")
+        if connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on":
+            raise DatabaseError("the database is read-only; is it a standby?")
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import itertools
+import logging
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -23,7 +25,9 @@ _SILENCE_SECONDS = 90
 _POLICY_VIOLATION = 1008
 _GONE = (WebSocketDisconnect, TimeoutError, RuntimeError, OSError)
 
+log = logging.getLogger(__name__)
 router = APIRouter()
+_socket_numbers = itertools.count()
 
 
 class Subscriber:
@@ -53,7 +57,7 @@ class Subscriber:
 
     async def listen(self) -> None:
         """Answer each message with `pong`, by which a client tells a dead line from a quiet one."""
-        loop = asyncio.get_running_loop()
+        loop, number = asyncio.get_running_loop(), str(next(_socket_numbers))
         self._room.listeners.append(self)
         self._server.attendance.plugged_in(self._room, self.token)
         self.notify()
@@ -62,7 +66,7 @@ class Subscriber:
                 self._deadline.reschedule(loop.time() + _SILENCE_SECONDS)
                 if (await self._socket.receive())["type"] != "websocket.receive":
                     return
-                self._server.limits.spend(PINGS, self._socket, str(id(self)))
+                self._server.limits.spend(PINGS, self._socket, number)
                 await self._socket.send_text("pong")
         finally:
             self._room.listeners.remove(self)
@@ -77,8 +81,11 @@ class Subscriber:
                 shown = await self._server.show(self._room, self.token)
                 await self._socket.send_text(shown.decode())
             self._sending = None
-        except _GONE:
+        except Exception as error:
+            # Left open, the socket would answer pings and never show another move.
             self.drop()
+            if not isinstance(error, _GONE):
+                log.exception("a table could not be shown")
 
 
 @router.websocket("/api/tables/{table}/live")

@@ -10,6 +10,7 @@ from ramz.server.http import NEEDS_TOKEN, bearer, reply, visitor
 from ramz.server.limits import MOVES, NOTES, REACTIONS
 from ramz.server.replies import GameRecord, Snapshot
 from ramz.server.services import services
+from ramz.server.table import Table
 from ramz.storage import notes
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
@@ -20,10 +21,14 @@ async def make_move(table: str, body: NumberedMove, request: Request) -> Respons
     """Make a move. The reply comes once it is stored, and sending it again changes nothing."""
     token, move, server = bearer(request), body.move.to_move(), services(request)
     server.limits.spend(MOVES, request, token)
-    room = await server.hall.change(
-        table,
-        lambda it: turns.played_in_person(it, it.seat_of(token, body.seat), body.number, move),
-    )
+
+    def play(before: Table) -> Table:
+        after = turns.played_in_person(before, before.seat_of(token, body.seat), body.number, move)
+        if after is not before and after.needs_solver:
+            server.threads.check_room()
+        return after
+
+    room = await server.hall.change(table, play)
     return reply(await server.show(room, token, body.seat))
 
 

@@ -32,6 +32,8 @@ async def create_table(body: NewTable, request: Request) -> Seated:
     )
     services(request).limits.spend(NEW_TABLES, request, hashed(token))
     table = Table(new_table_id(), body.rules, players, body.help, body.clock)
+    if table.needs_solver:
+        services(request).threads.check_room()
     await services(request).hall.add(seating.started_if_full(table))
     return {"table": table.id, "token": token}
 
