@@ -26,18 +26,22 @@ from tests.companion.sheets import true_sheet
 SEEDS = range(3)
 PLAYERS = (2, 3, 4)
 
-# From the tap on an answer until the frame after the page shows the new report.
-_ENTER = """(answer) => new Promise((done) => {
-    const verdict = document.querySelector(".verdict"), start = performance.now();
-    const changes = new MutationObserver(() => {
-        if (verdict.ariaBusy === "true") return;
-        changes.disconnect();
-        requestAnimationFrame(() => done(performance.now() - start));
-    });
-    changes.observe(verdict, {attributeFilter: ["aria-busy"]});
+# From the tap on an answer until the frame after each of some parts of the page is up to date.
+_ENTER = """([answer, parts]) => {
+    const start = performance.now();
+    const times = parts.map((part) => new Promise((done) => {
+        const box = document.querySelector(part);
+        const changes = new MutationObserver(() => {
+            if (box.ariaBusy === "true") return;
+            changes.disconnect();
+            requestAnimationFrame(() => done(performance.now() - start));
+        });
+        changes.observe(box, {attributeFilter: ["aria-busy"]});
+    }));
     [...document.querySelectorAll(".answer-picker button")]
         .find((button) => button.textContent === answer).click();
-})"""
+    return Promise.all(times);
+}"""
 _BARE = """async () => {
     const start = performance.now();
     await fetch("/healthz");
@@ -94,7 +98,7 @@ def finding_suspects():
 
 
 def entries(player, show, ranked):
-    page, times = player.page, []
+    page, times, parts = player.page, [], [".verdict", ".ranking"][: 1 + ranked]
     for players, seed in ((players, seed) for players in PLAYERS for seed in SEEDS):
         sheet = true_sheet(players, seed, cards=4)[1]
         paste(player, write(replace(sheet, entries=())))
@@ -106,8 +110,8 @@ def entries(player, show, ranked):
             if seat == 1:
                 page.locator(f"[data-question='{question}']").click()
             page.locator(".answer-picker").wait_for()
-            times.append(page.evaluate(_ENTER, spell(answer)))
-    return times
+            times.append(page.evaluate(_ENTER, [spell(answer), parts]))
+    return zip(*times, strict=True)
 
 
 def in_the_browser():
@@ -118,10 +122,11 @@ def in_the_browser():
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         player = phone(browser, site, "en")
-        report("an entry, with warnings", entries(player, "warnings", ranked=False))
-        report("an entry, with everything", entries(player, "everything", ranked=False))
-        times = entries(player, "everything", ranked=True)
-        report("an entry, with everything and all the cards left ranked", times)
+        report("an entry, with warnings", *entries(player, "warnings", ranked=False))
+        report("an entry, with everything", *entries(player, "everything", ranked=False))
+        times, rankings = entries(player, "everything", ranked=True)
+        report("an entry, with everything and the ranking open", times)
+        report("    until all the cards left are ranked too", rankings)
         report("baseline: a bare request and a frame", [player.page.evaluate(_BARE) for _ in times])
 
 

@@ -120,6 +120,7 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     expect(page.locator(".suspects li").first).to_be_in_viewport()
     inspect(me, "companion-warning")
     me.tap("Undo", "برگردان")
+    expect(page.locator(".ranking[aria-busy=false] li")).to_have_count(3)
     me.tap("I declared and was wrong", "رمزی گفتم و نادرست بود")
     me.pick(["1w", "3b", "5g", "6b", "6w"], within="dialog")
     me.tap("Save", "ذخیره")

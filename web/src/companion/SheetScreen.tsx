@@ -32,7 +32,7 @@ function Sheet({ pad }: { pad: Pad }) {
   const close = () => (open.value = null);
   const { sheet, revealed } = pad.kept.value;
   // Ranking is most of the server's work, so it is asked for only while it is on show.
-  const cards = pad.ranks.value ? pad.kept.value.cards : undefined;
+  const cards = pad.ranks.value && shown.value === "everything" ? pad.kept.value.cards : undefined;
   const show = shown.value;
   // Not in an effect, which would wait for a frame before it even asked.
   useMemo(() => void pad.solve({ sheet, show, cards, revealed }), [sheet, show, cards, revealed]);
@@ -104,7 +104,7 @@ function Sheet({ pad }: { pad: Pad }) {
           {!pad.isKept && <p class="alert">{words.notKept}</p>}
         </section>
         {help && checked && <Candidates report={checked.report} />}
-        {help && checked && <Ranking pad={pad} report={checked.report} />}
+        {help && <Ranking pad={pad} />}
       </div>
       <div class="stack">
         <QuestionPicker sheet={sheet} onPick={ask} />

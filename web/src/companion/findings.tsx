@@ -111,7 +111,8 @@ export function Candidates({ report: { candidates, help } }: Pick<Solved, "repor
   );
 }
 
-export function Ranking({ pad, report: { ranking } }: { pad: Pad; report: BoxReport }) {
+export function Ranking({ pad }: { pad: Pad }) {
+  const ranking = pad.ranked.value?.report.ranking ?? [];
   const { sheet, cards } = pad.kept.value;
   const unasked = Object.keys(CARDS).filter(
     (card) =>
@@ -125,7 +126,7 @@ export function Ranking({ pad, report: { ranking } }: { pad: Pad; report: BoxRep
       onToggle={(event) => (pad.ranks.value = event.currentTarget.open)}
     >
       <summary>{words.best}</summary>
-      <ol class="ranking">
+      <ol class="ranking" aria-busy={pad.ranked.value?.sheet !== sheet}>
         {ranking
           .slice(0, cards.length ? undefined : 6)
           .map(({ question, bits, codes_after: after }) => (

@@ -47,6 +47,8 @@ export class Pad {
   readonly canUndo = computed(() => this.pages.value.length > 1);
   /** The latest report, with the sheet that it is about. */
   readonly solved = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
+  /** The latest report that ranks the cards. */
+  readonly ranked = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
   readonly trouble = signal<string | null>(null);
   readonly ranks = signal(false);
   private asking = 0;
@@ -103,6 +105,13 @@ export class Pad {
   async solve(request: BoxRequest): Promise<void> {
     const turn = ++this.asking;
     const current = () => turn === this.asking;
+    // Early in a game of three or four, ranking takes ten times as long as the rest.
+    const entered = request.sheet !== this.solved.peek()?.sheet;
+    if (request.cards && entered) await this.fetch({ ...request, cards: undefined }, current);
+    if (current()) await this.fetch(request, current);
+  }
+
+  private async fetch(request: BoxRequest, current: () => boolean): Promise<void> {
     const ask = () =>
       api<BoxReport>("POST", "companion/solve", request).catch((error) => {
         if (current()) this.trouble.value = error.status ? error.message : words.offline;
@@ -111,6 +120,7 @@ export class Pad {
     const report = await persist(ask, current).catch(() => null);
     if (!report || !current()) return;
     this.solved.value = { sheet: request.sheet, report };
+    if (request.cards) this.ranked.value = this.solved.value;
     this.trouble.value = null;
     const own = { hand: request.sheet.hand, answers: report.own_answers };
     this.turnTo([{ ...this.kept.value, own }, ...this.pages.value.slice(1)]);
