@@ -16,6 +16,17 @@ from ramz import CARDS
 
 QUESTIONS = (8, 14)
 _QUESTION_ON = {str(card): str(card.questions[0]) for card in CARDS}
+_PATIENT: dict[str, Any] = {"proxy": None, "ping_interval": None, "max_queue": None, "open_timeout": 60}
+# A socket's headers stay in the server's memory, so these are as many as a phone sends.
+_BROWSER = {
+    "User-Agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Chrome/140.0.0.0 Mobile Safari/537.36",
+    "Origin": "http://127.0.0.1",
+    "Accept-Encoding": "gzip, deflate, br, zstd",
+    "Accept-Language": "fa-IR,fa;q=0.9,en-US;q=0.8,en;q=0.7",
+    "Cache-Control": "no-cache",
+    "Pragma": "no-cache",
+}
 
 
 class Player:
@@ -27,7 +38,7 @@ class Player:
     @classmethod
     async def seated(cls, http: Http, table: str, token: str) -> Player:
         url = f"ws://127.0.0.1:{http.port}/api/tables/{table}/live"
-        socket = await connect(url, proxy=None, ping_interval=None, max_queue=None, open_timeout=60)
+        socket = await connect(url, additional_headers=_BROWSER, **_PATIENT)
         await socket.send(json.dumps({"token": token}))
         player = cls(token, socket)
         await player.hear(0)

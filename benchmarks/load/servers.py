@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.startup import free_port, wait_for_page
+from benchmarks.startup import PATIENCE_SECONDS, free_port, wait_for_page
 
 # Given the same uvicorn as Ramz, and nothing to do but parse a move and send it back.
 ECHO = """
@@ -60,4 +60,8 @@ def _running(arguments: list[str]) -> Iterator[Server]:
             wait_for_page(process, port)
             yield Server(psutil.Process(process.pid), port, time.perf_counter() - began)
         finally:
-            process.kill()
+            process.terminate()
+            try:
+                process.wait(PATIENCE_SECONDS)
+            finally:
+                process.kill()

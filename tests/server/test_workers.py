@@ -36,6 +36,26 @@ def test_a_full_queue_refuses_at_once_and_a_dead_worker_is_replaced():
     asyncio.run(scenario())
 
 
+def test_a_job_that_was_given_up_is_never_run_and_harms_no_other_when_a_worker_dies(tmp_path):
+    async def scenario():
+        workers = Workers(size=1, queue=8)
+        pid = await workers.run(os.getpid)
+        jobs = [asyncio.create_task(workers.run(time.sleep, 0.3)) for _ in range(4)]
+        given_up = asyncio.create_task(workers.run(os.mkdir, tmp_path / "ran"))
+        last = asyncio.create_task(workers.run(abs, -1))
+        await asyncio.sleep(0)
+        given_up.cancel()
+        await asyncio.wait([given_up])
+        os.kill(pid, signal.SIGKILL)
+        async with asyncio.timeout(PATIENCE):
+            assert await asyncio.gather(*jobs, last) == [None] * 4 + [1]
+        assert workers.jobs == 0
+        workers.close()
+
+    asyncio.run(scenario())
+    assert not (tmp_path / "ran").exists()
+
+
 class Crowded(Workers):
     """Reports the effort that it is asked for, instead of searching."""
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import Any, TypeVar
 
 from ramz.processes import process_pool
@@ -30,6 +32,9 @@ class Workers:
         self._most_jobs = size * queue
         self._pool: ProcessPoolExecutor | None = None
         self._used_at = 0.0
+        # Jobs wait here, where they can be given up. Before Python 3.12, a job that is cancelled
+        # inside the pool leaves all the others hanging if a worker then dies.
+        self._free = asyncio.Semaphore(size)
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """Refuses at once when the queue is full. A job whose worker dies gets one more go."""
@@ -38,13 +43,9 @@ class Workers:
         self.jobs += 1
         try:
             for _ in range(2):
-                pool = self._pool = self._pool or process_pool(self.size, _NICENESS)
-                try:
-                    return await asyncio.wrap_future(pool.submit(work, *arguments))
-                except (BrokenProcessPool, OSError):
-                    if pool is self._pool:
-                        log.warning("a worker process died; starting anew")
-                        self.close()
+                with contextlib.suppress(BrokenProcessPool, OSError):
+                    await self._free.acquire()
+                    return await asyncio.shield(self._start(work, arguments))
             raise RefusedError("busy")
         finally:
             self.jobs -= 1
@@ -58,3 +59,21 @@ class Workers:
         if self._pool:
             self._pool.shutdown(wait=False)
             self._pool = None
+
+    def _start(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> asyncio.Future[T]:
+        """Run a job in the place that has been taken for it, which is freed when it ends."""
+        job: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        try:
+            self._pool = self._pool or process_pool(self.size, _NICENESS)
+            job = asyncio.wrap_future(self._pool.submit(work, *arguments))
+        except Exception as error:
+            job.set_exception(error)
+        job.add_done_callback(partial(self._end, self._pool))
+        return job
+
+    def _end(self, pool: ProcessPoolExecutor | None, job: asyncio.Future[Any]) -> None:
+        self._free.release()
+        broken = not job.cancelled() and isinstance(job.exception(), BrokenProcessPool | OSError)
+        if broken and pool is self._pool:
+            log.warning("a worker process died; starting anew")
+            self.close()
