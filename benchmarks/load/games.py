@@ -16,7 +16,12 @@ from ramz import CARDS
 
 QUESTIONS = (8, 14)
 _QUESTION_ON = {str(card): str(card.questions[0]) for card in CARDS}
-_PATIENT: dict[str, Any] = {"proxy": None, "ping_interval": None, "max_queue": None, "open_timeout": 60}
+_PATIENT: dict[str, Any] = {
+    "proxy": None,
+    "ping_interval": None,
+    "max_queue": None,
+    "open_timeout": 60,
+}
 # A socket's headers stay in the server's memory, so these are as many as a phone sends.
 _BROWSER = {
     "User-Agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "

@@ -24,7 +24,7 @@ class Ask:
         object.__setattr__(self, "question", Question.parse(question))
 
     def to_json(self) -> Json:
-        return {"ask": self.question.value}
+        return {"ask": str(self.question)}
 
     def __str__(self) -> str:
         return f"ask {self.question}"
@@ -109,7 +109,9 @@ class Event:
         move = self.move.to_json() if self.move else {"declare": None}
         data: Json = {"seat": self.seat, **move}
         if self.answers:
-            data["answers"] = {str(seat): answer_to_json(answer) for seat, answer in self.answers}
+            answers = data["answers"] = {}
+            for seat, answer in self.answers:
+                answers[str(seat)] = answer_to_json(answer)
         if self.correct is not None:
             data["correct"] = self.correct
         return data

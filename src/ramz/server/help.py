@@ -25,10 +25,15 @@ def may_differ(view: View, since: int, level: HelpLevel) -> bool:
     for event in view.moves[since:]:
         if view.over or not isinstance(event.move, Ask):
             return True
-        heard = any(seat != view.seat for seat, _ in event.answers)
-        # A sum tells nothing about any one tile until it is combined with something else.
-        if heard and (level == "full" or event.move.question.kind != "sum"):
-            return True
+        kind = event.move.question.kind
+        for seat, answer in event.answers:
+            # Other answers tell nothing about any one tile until they are combined.
+            outright = kind in ("positions", "yes-no") or (kind, answer) == (
+                "count",
+                view.code_length,
+            )
+            if seat != view.seat and (outright or level == "full"):
+                return True
     return False
 
 

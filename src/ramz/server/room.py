@@ -9,7 +9,7 @@ from typing import Protocol
 
 from ramz.rules import Seat
 from ramz.server.replies import Help
-from ramz.server.table import Place, Table
+from ramz.server.table import Table
 
 
 class Listener(Protocol):
@@ -36,8 +36,8 @@ class Room:
     helps: dict[Seat, tuple[int, Help | asyncio.Future[Help | None] | None]] = field(
         default_factory=dict
     )
-    # The snapshot that has just been made, and the table and places that it was made for.
-    shown: tuple[Table, list[Place], Place | None, bytes] | None = None
+    # The snapshots that have just been made, by version and by whom they are for.
+    shown: dict[tuple[int | None, ...], bytes] = field(default_factory=dict)
 
     @property
     def behind(self) -> bool:

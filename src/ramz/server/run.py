@@ -37,6 +37,8 @@ class _Server(uvicorn.Server):
             # A full collection stops every table. These make it shorter, and rare.
             gc.freeze()
             gc.set_threshold(5000, 10, 100)
+            # A commit needs the GIL several times, and would wait 5 ms for it each time.
+            sys.setswitchinterval(0.001)
             self.on_ready()
 
 

@@ -29,12 +29,13 @@ async def snapshot(
     if token and seat is not None:
         seat = table.seat_of(token, seat)
         you = table.order[seat]
-    if room.shown and room.shown[0] is table and room.shown[1:3] == (held, you):
-        return room.shown[3]
-    shown = to_json(await _snapshot(room, threads, now, held, you))
-    # The mover's socket is about to want the same as their reply. Later, a clock will have run.
-    room.shown = (table, held, you, shown)
-    asyncio.get_running_loop().call_soon(setattr, room, "shown", None)
+    key = (table.version, you, *held)
+    if (shown := room.shown.get(key)) is None:
+        shown = to_json(await _snapshot(room, threads, now, held, you))
+        # The mover's socket is about to want the same as their reply. Later, a clock will have run.
+        if not room.shown:
+            asyncio.get_running_loop().call_soon(room.shown.clear)
+        room.shown[key] = shown
     return shown
 
 
