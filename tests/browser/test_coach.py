@@ -128,7 +128,7 @@ def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, 
     expect(first.button("Hint")).to_have_count(0)
     second.declare()
     record = sara.game.to_record()
-    sara.follow("Review the game")
+    sara.follow("Review")
     expect(sara.page.locator(".legend [aria-pressed=true]")).to_contain_text("Sara <b>7")
     with sara.page.expect_download() as saved:
         sara.tap("Download the record")

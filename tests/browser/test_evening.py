@@ -192,8 +192,9 @@ def test_a_series_my_games_and_moving_to_another_browser(site, visitor, language
     sara.play_bot()
     sara.await_turn()
     sara.settle(0, "0b")
-    with sara.page.expect_response(lambda reply: reply.request.method == "PUT"):
-        sara.settle(1, "1b")
+    # With no timer left to send the last mark, leaving the page has to.
+    sara.page.evaluate("() => { window.setTimeout = () => 0 }")
+    sara.settle(1, "1b")
     playing = sara.table
     sara.open_table("Sara", ["human"])
 

@@ -29,6 +29,8 @@ export async function api<T>(method: string, route: string, body?: unknown): Pro
       method,
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
+      // Notes sent as the page closes must still arrive.
+      keepalive: method === "PUT",
       headers: {
         "accept-language": language.peek(),
         authorization: `Bearer ${token.peek()}`,

@@ -5,6 +5,8 @@ import type { LiveTable } from "./live";
 import type { Notes } from "./types.gen";
 
 const SETTLE_MS = 250;
+// This browser may never open the table again, so its last marks go out as it leaves.
+const LEAVING = ["pagehide", "visibilitychange"];
 
 /** A seat's notebook, kept on the server. Until that has it, a copy waits in this browser. */
 export function serverNotebook(live: LiveTable, seat: number): Notebook {
@@ -14,6 +16,8 @@ export function serverNotebook(live: LiveTable, seat: number): Notebook {
   let timer = 0;
 
   async function send(): Promise<void> {
+    clearTimeout(timer);
+    for (const event of LEAVING) removeEventListener(event, send);
     const notes = newest;
     const current = () => notes === newest;
     try {
@@ -29,6 +33,7 @@ export function serverNotebook(live: LiveTable, seat: number): Notebook {
     keep(key, newest);
     clearTimeout(timer);
     timer = setTimeout(send, SETTLE_MS);
+    for (const event of LEAVING) addEventListener(event, send);
   });
 
   async function load(): Promise<void> {

@@ -17,7 +17,7 @@ export const common = bilingual({
     "این بخش بارگذاری نشد. وقتی وصل شدی صفحه را تازه کن.",
   ],
   hint: ["Hint", "راهنمایی"],
-  review: ["Review the game", "مرور بازی"],
+  review: ["Review", "مرور بازی"],
   reconnecting: ["Connection lost, reconnecting…", "اتصال قطع شد؛ در حال اتصال دوباره…"],
   willSend: [
     "Connection lost. Your move will be sent when it returns.",
