@@ -22,6 +22,7 @@ EXPERT_TABLES = 20
 PLAYERS = 10_000
 STORED_GAMES = (10_000, 100_000)
 STARTS = 5
+WAVES, WAVE_TABLES = 16, 500
 
 
 class Bench:
@@ -51,6 +52,11 @@ class Bench:
             f"{(full - idle) / PLAYERS / 1000:.1f} kB each above the idle {idle / 1e6:.0f} MB"
         )
         self._play("SQLite, in a crowd", self._file("crowd"), idle=PLAYERS * 3 // 8)
+
+    def churn(self) -> None:
+        with servers.ramz(self._file("churn")) as server:
+            sizes = uvloop.run(trials.churn(server, WAVES, WAVE_TABLES))
+        print(f"MB after each {WAVE_TABLES} games:", *(round(size / 1e6) for size in sizes))
 
     def archive(self) -> None:
         starts: dict[str, list[float]] = {self._file(str(games)): [] for games in STORED_GAMES}
@@ -106,7 +112,7 @@ def _tree_cpu(pid: int) -> float:
 
 
 def main() -> None:
-    parts = ("moves", "experts", "crowd", "archive", "postgres")
+    parts = ("moves", "experts", "crowd", "churn", "archive", "postgres")
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument(

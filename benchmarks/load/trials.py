@@ -20,6 +20,7 @@ _PATIENCE_SECONDS = 300
 _WARM_UP_SECONDS = 2
 _GAMES_AT_ONCE = 250
 _PING_SECONDS = 45
+_WAVE_SECONDS = 15
 
 
 class Pace(NamedTuple):
@@ -81,6 +82,19 @@ async def memory(server: Server, players: int) -> tuple[int, int]:
         for _ in range(6):
             await _some_at_once(match.move for match in matches)
         return before, server.process.memory_info().rss
+
+
+async def churn(server: Server, waves: int, tables: int) -> list[int]:
+    """Resident bytes after each wave of tables has come, played to the end and gone."""
+    sizes = []
+    for _ in range(waves):
+        rest = asyncio.create_task(asyncio.sleep(_WAVE_SECONDS))
+        async with _tables([server], tables) as (_, matches):
+            while playing := [match for match in matches if not match.over]:
+                await _some_at_once(match.move for match in playing)
+        await rest
+        sizes.append(server.process.memory_info().rss)
+    return sizes
 
 
 @contextlib.asynccontextmanager

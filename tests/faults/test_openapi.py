@@ -20,11 +20,13 @@ def test_no_request_gets_a_500_or_an_undescribed_reply(database, tmp_path, chanc
         waiting = host(http, "human", "human", token=token)
         playing, over = (seated(http, token=token)[0] for _ in range(2))
         over.play({"resign": True})
+        against_bot = host(http, "easy", token=token)
         # A made-up id would get no further than a 404.
-        tables = json.dumps([person.table for person in (waiting, playing, over)])
+        tables = json.dumps([person.table for person in (waiting, playing, over, against_bot)])
         (tmp_path / "schemathesis.toml").write_text(
             f"[dictionaries.tables]\nvalues = {tables}\n"
             '[parameters]\n"path.table" = { dictionary = "tables", probability = 0.8 }\n'
+            '"path.review" = { dictionary = "tables", probability = 0.8 }\n'
         )
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{http.base_url}/openapi.json"]
         command += ["--checks", CHECKS, "--header", f"Authorization: Bearer {token}"]

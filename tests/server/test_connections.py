@@ -15,7 +15,7 @@ from tests.server.clients import eventually, seated
 IMPATIENT = """
 import socket, ramz.cli, ramz.cli.commands.serve as serve
 from ramz.server import connections
-connections.SWEEP_SECONDS = 1
+connections.SWEEP_SECONDS = 2
 def listen(*address, real=serve.listen):
     listener = real(*address)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)

@@ -71,9 +71,8 @@ def test_no_two_waiting_tables_share_a_number(http, monkeypatch):
     monkeypatch.setattr("ramz.server.hall.new_table_number", lambda: next(draws, 111111))
     first, second = host(http), host(http)
     assert [ok(find(http, n))["table"] for n in ("111111", "222222")] == [first.table, second.table]
-    assert refusal(http.post("/api/tables", json={"name": "A", "others": ["human"]})) == (
-        429,
-        "busy",
-    )
+    without = host(http)
+    assert without.look()["number"] is None
+    assert join(without).look()["phase"] == "playing"
     join(first)
     assert host(http).look()["number"] == 111111

@@ -71,6 +71,7 @@ def test_metrics_count_what_happened_and_name_no_table(database, tmp_path):
         ("ramz_moves_total",): 2,
         ("ramz_requests_total", "make_move", "200"): 2,
         ("ramz_requests_total", "make_move", "409"): 1,
+        ("ramz_requests_total", "create_table", "201"): 1,
         ("ramz_request_seconds_count", "make_move"): 3,
         **{(f"ramz_{name}",): 1 for name in ("sockets", "tables", "servers", "database_up")},
     }

@@ -41,9 +41,11 @@ class Hall:
 
     async def add(self, table: Table) -> Table:
         """Store a new table. If its id is taken, return the table that has it."""
-        for _ in range(_TRIES_FOR_A_NUMBER):
+        # When nearly all numbers are taken, a table makes do with its link.
+        for tries_left in range(_TRIES_FOR_A_NUMBER, -1, -1):
+            number = new_table_number() if tries_left else None
             now, dealer = self.now(), self._pulse.server
-            table = replace(table, number=new_table_number(), turn_began=now, dealer=dealer)
+            table = replace(table, number=number, turn_began=now, dealer=dealer)
             if await self.database.write(tables.add, rows.row(table, now), rows.holders(table)):
                 self.rooms.setdefault(table.id, Room(table))
                 self.on_stored(table)

@@ -57,7 +57,7 @@ class Table:
     clock: Clock | None = None
     host: Place = 0
     version: int = 0
-    number: int = field(default_factory=new_table_number)
+    number: int | None = field(default_factory=new_table_number)
     closed: bool = False
     # Each seat's place. It is drawn at the start, or handed down by the game before.
     order: tuple[Place, ...] = ()
