@@ -17,7 +17,7 @@ from ramz.cli.files import read_input, reason
 from ramz.rules import Game, Move, Seat, record
 from ramz.text import RamzError, isolate
 
-_MAX_RECORD_BYTES = 256 * 1024
+_MAX_RECORD_BYTES = 1024 * 1024
 _DEFAULT_LEVEL = "medium"
 
 
