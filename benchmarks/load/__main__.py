@@ -15,6 +15,7 @@ import uvloop
 
 from benchmarks.load import archive, servers, trials
 from benchmarks.load.trials import Pace, Result
+from ramz import Game, bots
 from ramz.processes import allow_open_files
 from tests.postgres import Postgres
 
@@ -41,6 +42,10 @@ class Bench:
         self._play("SQLite", self._file("moves"))
 
     def experts(self) -> None:
+        # The search is compiled on its first use after an install, which is not to be measured.
+        game = Game.new(seed=1)
+        while game.turn is not None:
+            game = game.play(bots.choose("expert", 1, game.view(game.turn)))
         name = f"SQLite, expert at {EXPERT_TABLES} tables"
         self._play(name, self._file("experts"), experts=EXPERT_TABLES)
 
@@ -83,8 +88,9 @@ class Bench:
                 )
 
     def _play(self, name: str, database: str, count: int = 1, **options: int) -> None:
+        metrics = "experts" in options
         with ExitStack() as stack:
-            running = [stack.enter_context(servers.ramz(database)) for _ in range(count)]
+            running = [stack.enter_context(servers.ramz(database, metrics)) for _ in range(count)]
             self._show(name, uvloop.run(trials.moves(running, self._pace, **options)))
 
     def _file(self, name: str) -> str:

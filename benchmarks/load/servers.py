@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
+import httpx
 import psutil
 
 from benchmarks.startup import PATIENCE_SECONDS, free_port, wait_for_page
@@ -31,20 +32,29 @@ class Server(NamedTuple):
     process: psutil.Process
     port: int
     start_seconds: float
+    metrics_port: int | None = None
 
     def cpu(self) -> float:
         """User and system seconds of all its threads. The bots' workers are not counted."""
         times = self.process.cpu_times()
         return times.user + times.system
 
+    def metric(self, name: str) -> float:
+        page = httpx.get(f"http://127.0.0.1:{self.metrics_port}", trust_env=False).text
+        return next(float(it.split()[1]) for it in page.splitlines() if it.startswith(f"{name} "))
+
 
 def echo() -> AbstractContextManager[Server]:
     return _running(["-c", ECHO])
 
 
-def ramz(database: str) -> AbstractContextManager[Server]:
-    flags = ["--no-browser", "--host", "127.0.0.1", "--database", database, "--port"]
-    return _running(["-m", "ramz", *flags])
+@contextmanager
+def ramz(database: str, metrics: bool = False) -> Iterator[Server]:
+    port = free_port() if metrics else None
+    flags = ["--no-browser", "--host", "127.0.0.1", "--database", database]
+    flags += ["--metrics-port", str(port)] if metrics else []
+    with _running(["-m", "ramz", *flags, "--port"]) as server:
+        yield server._replace(metrics_port=port)
 
 
 @contextmanager

@@ -21,6 +21,7 @@ _WARM_UP_SECONDS = 2
 _GAMES_AT_ONCE = 250
 _PING_SECONDS = 45
 _WAVE_SECONDS = 15
+_SKIPPED = "ramz_searches_skipped_total"
 
 
 class Pace(NamedTuple):
@@ -63,16 +64,18 @@ async def moves(servers: Sequence[Server], pace: Pace, experts: int = 0, idle: i
                 playing.append(reserve.pop() if match.over else match)
 
         challengers = Challengers(lines[0], experts)
-        # The first search also starts its worker.
-        await asyncio.sleep(10 if experts else 0)
-        before = challengers.bot_moves
+        bots = ""
+        if experts:
+            await asyncio.sleep(10)  # The first search also starts its worker.
+            skipped, made = servers[0].metric(_SKIPPED), challengers.bot_moves
         result = await _paced(servers, pace, move)
+        if experts:
+            bots = f", {challengers.bot_moves - made} bot moves, "
+            bots += f"{servers[0].metric(_SKIPPED) - skipped:.0f} of them without search"
         await challengers.stop()
     note = f"{2 * len(matches):,} sockets, {sum(it.over for it in matches)} games finished, "
     note += f"{1000 * opening:.1f} ms of CPU to open a table and seat two"
-    if experts:
-        note += f", {challengers.bot_moves - before} bot moves"
-    return result._replace(note=note)
+    return result._replace(note=note + bots)
 
 
 async def memory(server: Server, players: int) -> tuple[int, int]:

@@ -77,6 +77,7 @@ def test_the_busier_the_pool_the_less_a_bot_thinks():
         0.25,
         bots.choose("hard", 1, view),
     ]
+    assert workers.given_up == 1
 
 
 def test_a_killed_worker_costs_no_game_and_none_outlives_the_server(database, tmp_path):

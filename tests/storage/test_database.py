@@ -26,8 +26,8 @@ def row(name, version=0, due_at=None):
     return tables.Row(name, version, "playing", f'"{name} {version}"', due_at, 1.0)
 
 
-def replace(store, name, version):
-    return store.write_one(tables.replace, tables.Change(row(name, version)))
+def replace(store, name, version, due_at=None):
+    return store.write_one(tables.replace, tables.Change(row(name, version, due_at)))
 
 
 async def test_writes_that_arrive_together_share_a_commit_and_keep_their_results(store):
@@ -78,7 +78,7 @@ async def test_closing_finishes_the_waiting_writes(store):
 
 async def test_only_the_next_version_replaces_a_table(store):
     await store.write(tables.add, row("a"))
-    stored = [await replace(store, "a", version) for version in (2, 1, 1, 2)]
+    stored = [await replace(store, "a", *change) for change in [(2, 7), (1, 8), (1, 9), (2, None)]]
     assert stored == [False, True, False, True]
     assert await store.read(tables.load, "a", 1) == row("a", 2)
     assert await store.read(tables.load, "a", 2) is None

@@ -71,6 +71,7 @@ class _State(Collector):
         server, database = self._server, self._server.database
         for name, meaning, value in (
             ("moves", "Moves that this server has stored.", server.hall.moves),
+            ("searches_skipped", "Moves that `hard` made for `expert`.", server.searchers.given_up),
             ("commits", "Commits, each of one or more writes.", database.commits),
             ("database_failures", "Reads and writes that failed.", database.failures),
         ):

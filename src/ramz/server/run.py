@@ -34,9 +34,9 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             self._sweeping = asyncio.create_task(cut_stalled(self.server_state.connections))
-            # A full collection stops every table. These make it shorter, and rarer.
+            # A collection stops every table. These keep the small ones short, and full ones rare.
             gc.freeze()
-            gc.set_threshold(2000, 10, 10)
+            gc.set_threshold(700, 2, 100)
             # A commit needs the GIL several times, and would wait 5 ms for it each time.
             sys.setswitchinterval(0.001)
             self.on_ready()

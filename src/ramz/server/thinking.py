@@ -31,4 +31,5 @@ async def think(workers: Workers, threads: Threads, level: str, seed: int, view:
         except Exception as error:
             log.error("the search failed: %s", type(error).__name__)
         level = "hard"
+        workers.given_up += 1
     return await threads.run(bots.choose, level, seed, view)

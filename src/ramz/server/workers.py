@@ -29,6 +29,8 @@ class Workers:
     def __init__(self, size: int, queue: int) -> None:
         self.size = size
         self.jobs = 0
+        # Jobs that their callers did without, in the end.
+        self.given_up = 0
         self._most_jobs = size * queue
         self._pool: ProcessPoolExecutor | None = None
         self._used_at = 0.0

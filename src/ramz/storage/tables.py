@@ -55,10 +55,7 @@ def replace(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     rows = sorted(change.row for change in first.values())
     stored: set[str] = set()
     for at in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[at : at + _ROWS_AT_ONCE]
-        values = tuple(value for row in some for value in row)
-        result = connection.exec_driver_sql(_replacing(connection.dialect.name, len(some)), values)
-        stored.update(found[0] for found in result.all())
+        stored.update(_replace(connection, rows[at : at + _ROWS_AT_ONCE]))
     for table in stored:
         _, holders, new_phase = first[table]
         if holders is not None:
@@ -88,16 +85,27 @@ def due(connection: Connection, before: float, limit: int) -> list[str]:
     return list(connection.scalars(query.limit(limit)))
 
 
+def _replace(connection: Connection, rows: list[Row]) -> list[str]:
+    """One statement for many tables: after each, the writer has to queue for the GIL again."""
+    dialect, values = connection.dialect.name, tuple(value for row in rows for value in row)
+    result = connection.exec_driver_sql(_replacing(dialect, len(rows)), values)
+    if dialect != "sqlite":
+        return list(result.scalars())
+    # With RETURNING it would queue for each row too, and with one server a loser is rare.
+    return [
+        row.id for row in rows if result.rowcount == len(rows) or load(connection, row.id) == row
+    ]
+
+
 @cache
 def _replacing(dialect: str, rows: int) -> str:
-    """One statement for many tables: after each, the writer has to queue for the GIL again."""
-    row, notify = "(?, ?, ?, ?, ?, ?, ?)", ""
+    row, returning = "(?, ?, ?, ?, ?, ?, ?)", ""
     if dialect != "sqlite":
         row = "(%s, %s::integer, %s, %s, %s::float8, %s::float8, %s::integer)"
-        notify = f", pg_notify('{CHANNEL}', id || ' ' || version)"
+        returning = f"RETURNING id, pg_notify('{CHANNEL}', id || ' ' || version)"
     return f"""UPDATE tables
         SET version = column2, phase = column3, state = column4,
             due_at = column5, changed_at = column6, number = column7
         FROM (VALUES {", ".join([row] * rows)}) AS changes
         WHERE id = column1 AND version = column2 - 1
-        RETURNING id{notify}"""
+        {returning}"""
