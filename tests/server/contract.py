@@ -5,7 +5,7 @@ import re
 import sys
 from functools import cache
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from ramz.server.app import describe_app
 
@@ -19,12 +19,11 @@ def _paths():
 @cache
 def _adapter(model):
     _paths()  # Imports every module that has a route's model.
-    [found] = {
-        vars(module)[model]
-        for name, module in list(sys.modules.items())
-        if name.startswith("ramz.server.")
-        and getattr(vars(module).get(model), "__module__", None) == name
-    }
+    modules = [
+        module for name, module in list(sys.modules.items()) if name.startswith("ramz.server.")
+    ]
+    named = {vars(module).get(model) for module in modules}
+    [found] = (it for it in named if isinstance(it, type) and issubclass(it, dict | BaseModel))
     return TypeAdapter(found)
 
 
