@@ -5,7 +5,10 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import httpx
+
 from tests.faults.fleet import Fleet
+from tests.postgres import free_port
 from tests.server.clients import host, ok, seated
 
 CHECKS = (
@@ -15,7 +18,8 @@ CHECKS = (
 
 
 def test_no_request_gets_a_500_or_an_undescribed_reply(database, tmp_path, chance, times):
-    with Fleet(database, 1, tmp_path, RAMZ_BOT_PAUSE=60) as fleet:
+    metrics = free_port()
+    with Fleet(database, 1, tmp_path, RAMZ_BOT_PAUSE=60, RAMZ_METRICS_PORT=metrics) as fleet:
         [http], token = fleet.http, "schemathesis-holds-a-seat-at-each-table"
         waiting = host(http, "human", "human", token=token)
         playing, over = (seated(http, token=token)[0] for _ in range(2))
@@ -38,6 +42,8 @@ def test_no_request_gets_a_500_or_an_undescribed_reply(database, tmp_path, chanc
         print(run.stdout[-3000:])
         assert run.returncode == 0, run.stdout + run.stderr
         paths = ok(http.get("/openapi.json"))["paths"]
+        counted = httpx.get(f"http://127.0.0.1:{metrics}", trust_env=False).text
+    assert 'route="get_invite",status="200"' in counted, "no request reached a real table"
     described = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     report = ElementTree.parse(tmp_path / "report.xml")
     assert described <= {case.get("name") for case in report.iter("testcase") if not len(case)}
