@@ -30,7 +30,7 @@ _TAP = """([button, watched]) => new Promise((done) => {
     changes.observe(box, {subtree: true, childList: true, characterData: true});
     document.querySelector(button).click();
 })"""
-_BARE = """async () => {
+BARE = """async () => {
     const start = performance.now();
     await fetch("/healthz");
     await new Promise(requestAnimationFrame);
@@ -72,7 +72,7 @@ def moves(player):
                 player.page.locator(".card").first.click()
                 times.append(player.page.evaluate(_TAP, ["[data-ask]", ".answers"]))
     report("a question, until its answer is drawn", times)
-    report("baseline: a bare request and a frame", [player.page.evaluate(_BARE) for _ in times])
+    report("baseline: a bare request and a frame", [player.page.evaluate(BARE) for _ in times])
 
 
 def main():

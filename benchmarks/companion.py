@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.browser import phone
+from benchmarks.browser import BARE, phone
 from ramz.companion import suspects, write
 from ramz.inference import possible_answers, solve
 from ramz.rules import spell
@@ -41,12 +41,6 @@ _ENTER = """([answer, parts]) => {
     [...document.querySelectorAll(".answer-picker button")]
         .find((button) => button.textContent === answer).click();
     return Promise.all(times);
-}"""
-_BARE = """async () => {
-    const start = performance.now();
-    await fetch("/healthz");
-    await new Promise(requestAnimationFrame);
-    return performance.now() - start;
 }"""
 
 
@@ -127,7 +121,7 @@ def in_the_browser():
         times, rankings = entries(player, "everything", ranked=True)
         report("an entry, with everything and the ranking open", times)
         report("    until all the cards left are ranked too", rankings)
-        report("baseline: a bare request and a frame", [player.page.evaluate(_BARE) for _ in times])
+        report("baseline: a bare request and a frame", [player.page.evaluate(BARE) for _ in times])
 
 
 def main():

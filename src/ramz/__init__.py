@@ -59,12 +59,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ramz import bots as bots
+    from ramz import coach as coach
     from ramz import companion as companion
     from ramz import inference as inference
 else:
 
     def __getattr__(name: str) -> object:
         """The parts that need NumPy load on first use, so that `import ramz` stays quick."""
-        if name in ("bots", "companion", "env", "inference"):
+        if name in ("bots", "coach", "companion", "env", "inference"):
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module 'ramz' has no attribute '{name}'")

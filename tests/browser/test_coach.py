@@ -129,13 +129,15 @@ def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, 
     second.declare()
     record = sara.game.to_record()
     sara.follow("Review")
-    expect(sara.page.locator(".legend [aria-pressed=true]")).to_contain_text("Sara <b>7")
+    expect(sara.page.locator(".legend [aria-pressed=true]")).to_contain_text("You")
     with sara.page.expect_download() as saved:
         sara.tap("Download the record")
     assert json.loads(saved.value.path().read_text()) == record
     reader.page.goto(sara.page.get_by_label("Link to this review").input_value())
+    expect(reader.page.locator(".legend [aria-pressed=true]")).to_contain_text("Sara <b>7")
     reader.tap("Next move")
     reader.tap("Next move")
+    reader.page.reload()
     reader.sees("this one had a chance of under 1%")
     expect(reader.page.locator(".end h2")).to_contain_text("Sara" if second is sara else "Ali")
 
@@ -156,6 +158,9 @@ def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
     me.sees("the right three sum to 21", "جمع سه تای راست ۲۱ است")
     inspect(me, "review-known")
     me.tap("Retry the worst turn (4)", "بدترین نوبت (۴) را دوباره بازی کن")
+    me.page.go_back()
+    me.sees("Move 7 of 9", "حرکت ۷ از ۹")
+    me.page.go_forward()
     ask(me, "range")
     me.sees("Blunder", "اشتباه بزرگ")
     inspect(me, "review-retry")
@@ -164,6 +169,22 @@ def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
     expect(me.page.locator(".panel .badge")).to_have_class("badge best")
     me.tap("Done", "تمام")
     me.sees("Move 7 of 9", "حرکت ۷ از ۹")
+
+
+def test_bots_keep_their_names_in_the_review(site, visitor):
+    me = visitor(site)
+    # Only with its bots out of their order of joining can a table show the fault.
+    for _ in range(20):
+        me.open_table("Sara", ["hard"] * 3)
+        seats = [player["seat"] for player in me.snapshot()["players"][1:]]
+        if seats != sorted(seats):
+            break
+    me.await_turn()
+    me.resign()
+    at_the_table = me.page.locator(".reveal").text_content()
+    me.follow("Review")
+    me.page.get_by_role("slider").press("End")
+    expect(me.page.locator(".reveal")).to_have_text(at_the_table)
 
 
 def test_a_review_of_four_can_be_seen_from_any_seat(site, visitor, language, tmp_path):

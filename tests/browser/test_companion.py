@@ -67,7 +67,7 @@ def test_a_game_at_a_real_table_with_one_misspoken_answer(site, visitor):
     unfold(me, "After the game")
     me.pick(["0b", "3b", "3w", "4w", "9b"], within=".audit")
     expect(page.locator(".audit .alert")).to_have_text(
-        "Sara, #1 <b> · How many odd? · 4 — the truth was: 3"
+        "Sara, #1 <b> (How many odd?): 4 — the truth was: 3"
     )
     inspect(me, "companion-audit")
 

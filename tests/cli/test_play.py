@@ -158,6 +158,11 @@ def test_any_record_can_be_resumed_and_a_last_turn_passed(terminal, tmp_path):
     assert me.game.over
 
 
+def test_resigning_a_duel_just_ends_it(tmp_path):
+    said = ramz(tmp_path, "play", "--save", "game.json", stdin="resign\ny\n").stdout
+    assert ("Medium won" in said, "still answer" in said) == (True, False)
+
+
 def test_a_player_who_is_out_sees_the_game_to_its_end(terminal):
     me = terminal("hard", "hard", "--seed", SEED, "--save", "game.json")
     assert "You only get one try" in me.type("0b 0w 1b 1w 2b")

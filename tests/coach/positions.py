@@ -35,7 +35,7 @@ def hints(view, sheet=None, most=80):
         if found.kind != "fact":
             return
         yield found
-        sheet = sheet.marked(found.claim)
+        sheet = sheet.marked(*found.claims)
 
 
 def given(view, clues):
@@ -50,6 +50,10 @@ def given(view, clues):
 def is_true(claim, deal):
     code = deal[claim.row]
     return claim.tiles.isdisjoint(code) if claim.at is None else code[claim.at] in claim.tiles
+
+
+def all_true(claims, deal):
+    return all(is_true(claim, deal) for claim in claims)
 
 
 def deals_of(knowledge, most=None):

@@ -15,7 +15,7 @@ from ramz.coach.clues import clues_of
 from ramz.coach.deductions import chain
 from ramz.coach.proofs import Prover
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
-from tests.coach.positions import deals_of, given, heard, hints, is_true
+from tests.coach.positions import all_true, deals_of, given, heard, hints, is_true
 from tests.enumeration import random_questions, worth
 
 SEEDS = st.integers(0, 10**6)
@@ -31,9 +31,9 @@ def tiles(text):
     return frozenset(map(Tile.parse, text.split()))
 
 
-def forced(view, clues, claim):
+def forced(view, clues, claims):
     solution = solve(given(view, clues))
-    return claim.holds(solution.table)[solution.marginal(claim.row).codes].all()
+    return all(it.holds(solution.table)[solution.marginal(it.row).codes].all() for it in claims)
 
 
 def check_words(found):
@@ -56,9 +56,9 @@ def test_with_two_players_the_named_answers_force_each_hint_and_no_fewer_do(seed
     view = random_questions(2, seed, asked)[-1].view(0)
     for found in hints(view):
         deals = deals_of(given(view, found.clues))
-        assert all(is_true(found.claim, deal) for deal in deals), found
+        assert all(all_true(found.claims, deal) for deal in deals), found
         fewer = combinations(clues_of(view), len(found.clues) - 1) if found.clues else ()
-        assert not any(forced(view, some, found.claim) for some in fewer), found
+        assert not any(forced(view, some, found.claims) for some in fewer), found
         cases = [case for case in found.cases if case.fits]
         assert not cases or all(any(fits(case, deal[None]) for case in cases) for deal in deals)
         check_words(found)
@@ -70,10 +70,10 @@ def test_with_a_center_each_hint_is_true_of_every_deal_that_fits(players, seed, 
     view = random_questions(players, seed, asked)[-1].view(0)
     deals = deals_of(Knowledge.from_view(view), 3000)
     for found in hints(view):
-        assert all(is_true(found.claim, deal) for deal in deals), found
-        assert forced(view, found.clues, found.claim), found
+        assert all(all_true(found.claims, deal) for deal in deals), found
+        assert forced(view, found.clues, found.claims), found
         for clue in found.clues:
-            assert not forced(view, [it for it in found.clues if it != clue], found.claim), found
+            assert not forced(view, [it for it in found.clues if it != clue], found.claims), found
         check_words(found)
 
 
@@ -82,7 +82,7 @@ def test_with_a_center_no_fewer_answers_force_a_hint(players, seed):
     view = random_questions(players, seed, 7 - players)[-1].view(0)
     for found in list(hints(view))[1:]:
         fewer = combinations(clues_of(view), len(found.clues) - 1)
-        assert not any(forced(view, some, found.claim) for some in fewer), found
+        assert not any(forced(view, some, found.claims) for some in fewer), found
 
 
 @seeded(10)
@@ -104,11 +104,15 @@ def test_hints_lead_all_the_way_to_the_code(players):
     game = random_questions(players, 5, 18)[-1]
     sheet, view = Sheet(), game.view(0)
     for found in hints(view):
-        sheet = sheet.marked(found.claim)
+        sheet = sheet.marked(*found.claims)
     assert [sheet.slot(None, at) for at in range(view.code_length)] == [
         {tile} for tile in game.target(0)
     ]
     assert "Declare it" in hint(view, sheet).nudge.en
+    assert (
+        "Declare it"
+        in hint(view, Sheet({at: it for at, it in sheet.slots.items() if at[0] is None})).nudge.en
+    )
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -116,8 +120,8 @@ def test_a_tired_prover_still_gives_true_reasons_without_needless_answers(player
     monkeypatch.setattr("ramz.coach.proofs._PATIENCE", -1)
     view = random_questions(players, 5, 18)[-1].view(0)
     for step in list(chain(Prover(view)))[:3]:
-        assert forced(view, step.clues, step.claim)
-        assert not forced(view, step.clues[1:], step.claim)
+        assert forced(view, step.clues, step.claims)
+        assert not forced(view, step.clues[1:], step.claims)
 
 
 @pytest.mark.parametrize(
@@ -127,12 +131,13 @@ def test_a_tired_prover_still_gives_true_reasons_without_needless_answers(player
         (
             THEIRS,
             "where-8",
-            "Both 8s were named, and the black one always lies left, so D is black 8.",
+            "Both 8s were named, and the black one always lies left, so D is black 8 "
+            "and E is white 8.",
         ),
         (
             THEIRS,
             "where-2",
-            "The answer about 2s names B, and you hold the white 2 yourself, so B is black 2.",
+            "Asked for 2, the answer was B, and you hold the white 2 yourself, so B is black 2.",
         ),
         (THEIRS, "where-9", "Asked for 9, the answer was none, so the code has no 9."),
         (
@@ -157,7 +162,12 @@ def test_a_tired_prover_still_gives_true_reasons_without_needless_answers(player
             "where-2 same-color",
             "A is black, and A and B share a color, so B is black.",
         ),
-        ("1w 3w 4w 6w 9w", "count-white", "Every tile is white, so A is white."),
+        (
+            "1w 3w 4w 6w 9w",
+            "count-white",
+            "Every tile is white, so A is white, B is white, C is white, D is white "
+            "and E is white.",
+        ),
         (
             "2b 3b 5g 7b 8w",
             "sum-left sum-right sum-all",
@@ -171,20 +181,24 @@ def test_common_patterns_have_their_own_words(theirs, asked, reason):
     assert reason in [found.reason.en for found in hints(view)]
 
 
-def test_a_tile_in_a_hand_is_not_in_the_center():
-    game = heard(
-        "2w 3b 4w 5g 6b", "0b 0w 1b 1w 2b", "7w 8b 8w 9b 9w", "3w 4b 5g 6w 7b", asked="where-8"
-    )
-    reasons = [found.reason.en for found in hints(game.view(0))]
-    assert "{seat2} must hold both 8s, so the center has no 8." in reasons
+@pytest.mark.parametrize(
+    ("asked", "reason"),
+    [
+        ("where-9", "{seat2} must hold both 9s, so the center has no 9."),
+        ("where-8", "{seat2} must hold black 8, white 8, black 9 and white 9, so the center has"),
+    ],
+)
+def test_a_tile_in_a_hand_is_not_in_the_center(asked, reason):
+    rows = ("2w 3b 4w 5g 6b", "0b 0w 1b 1w 2b", "7w 8b 8w 9b 9w", "3w 4b 5g 6w 7b")
+    assert any(reason in found.reason.en for found in hints(heard(*rows, asked=asked).view(0)))
 
 
 def test_the_easiest_fact_comes_first_and_the_tables_help_counts_as_written():
     view = heard(MINE, THEIRS, asked="sum-right where-8").view(0)
     known = Knowledge.from_view(view)
-    assert hint(view).claim == Claim(None, None, tiles(MINE))
+    assert hint(view).claims == (Claim(None, None, tiles(MINE)),)
     found = hint(view, help_=stated_marks(known))
-    assert (found.claim, [clue.move for clue in found.clues]) == (
+    assert (*found.claims, [clue.move for clue in found.clues]) == (
         Claim(None, 2, tiles("5g")),
         [0, 2],
     )
@@ -197,7 +211,7 @@ def test_a_wrong_declaration_is_a_clue_too():
     crossed = [
         found
         for found in hints(game.view(0))
-        if Tile(3, "b") in found.claim.tiles and found.claim.at is None
+        if Tile(3, "b") in found.claims[0].tiles and found.claims[0].at is None
     ]
     assert Code.parse("1w 3b 5g 8b 8w") in [clue.told for clue in crossed[0].clues]
 
@@ -252,13 +266,18 @@ def test_the_suggested_card_tells_most_and_its_figures_are_right(seed):
     deals, found = deals_of(Knowledge.from_view(view)), card_hint(view)
     bits, codes_after, _ = worth(deals, found.question)
     assert bits == pytest.approx(max(worth(deals, question)[0] for question in view.questions))
-    assert f"{len({deal[None] for deal in deals})} codes are still possible" in found.reason.en
-    assert f"leaves about {round(codes_after)} codes" in found.reason.en
+    assert (
+        f"cuts {len({deal[None] for deal in deals})} codes to about {round(codes_after)}."
+        in found.reason.en
+    )
     check_words(found)
 
 
 def test_no_card_is_suggested_when_declaring_is_better():
     sure = card_hint(heard(MINE, THEIRS, asked="where-8 sum-right where-2").view(0))
     assert (sure.question, "no more cards" in sure.nudge.en) == (None, True)
-    even = card_hint(heard(MINE, "1w 3b 5g 8b 8w", asked="where-8 sum-right sum-left").view(0))
-    assert (even.question, "a chance of 50%" in even.nudge.en) == (None, True)
+    view = heard(MINE, "1w 3b 5g 8b 8w", asked="where-8 sum-right sum-left").view(0)
+    even = card_hint(view)
+    assert (even.question, "your chance is 50%" in even.nudge.en) == (None, True)
+    assert [case.row for case in even.cases] == ["1w 3b 5g 8b 8w", "1w 3w 5g 8b 8w"]
+    assert hint(view, help_=exact_marks(solve(view))) == even

@@ -1,7 +1,6 @@
 import hashlib
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from functools import reduce
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -26,7 +25,7 @@ def test_one_solution_and_no_needless_clue(level, seed):
         fewer = replace(known, facts=tuple(other for other in known.facts if other != fact))
         assert len({deal[None] for deal in deals_of(fewer)}) > 1
     assert Knowledge.from_view(found.view()) == known
-    sheet = reduce(Sheet.marked, (each.claim for each in hints(found.view())), Sheet())
+    sheet = Sheet().marked(*(claim for each in hints(found.view()) for claim in each.claims))
     assert [sheet.slot(None, at) for at in range(5)] == [{tile} for tile in found.solution]
 
 

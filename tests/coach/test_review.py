@@ -117,7 +117,7 @@ def test_the_turn_on_which_the_code_could_have_been_known_comes_with_its_reasoni
         "blunder",
         {"declare": THEIRS},
     )
-    settled = {step["mark"]["at"]: step["mark"]["tiles"] for step in known["steps"]}
+    settled = {mark["at"]: mark["tiles"] for step in known["steps"] for mark in step["marks"]}
     assert [settled[at] for at in range(5)] == [[tile] for tile in THEIRS.split()]
     assert all(clue["move"] < 6 for step in known["steps"] for clue in step["clues"])
 
@@ -145,6 +145,6 @@ def test_the_hard_bot_never_misses_a_known_code_or_a_better_card(players):
 def test_reasoning_about_the_center_ends_at_the_center(players):
     game = random_questions(players, 1, 14)[-1]
     for seat in review(game)["seats"][:2]:
-        marks = [step["mark"] for step in seat["known"]["steps"]]
+        marks = [mark for step in seat["known"]["steps"] for mark in step["marks"]]
         settled = {mark["at"]: mark["tiles"] for mark in marks if mark["row"] == "target"}
         assert [settled[at] for at in sorted(settled)] == [[str(tile)] for tile in game.deal.center]

@@ -48,12 +48,12 @@ def test_hints_against_bots_read_the_sheet_and_the_tables_help(http):
     [me] = seated(http, 1, bots=1, help="paper")
     view = me.wait_for_turn()
     first = ok(hint(me))
-    assert (first["kind"], first["mark"]["at"]) == ("fact", None)
+    assert (first["kind"], first["marks"][0]["at"]) == ("fact", None)
     own = [tile for tile in view["hand"].split() if tile != "5g"]
-    assert [tile for tile in first["mark"]["tiles"] if tile != "5g"] == own
+    assert [tile for tile in first["marks"][0]["tiles"] if tile != "5g"] == own
     slot = {"numbers": [], "colors": [], "tile": own[0]}
     slip = ok(hint(me, sheet={"rows": {"target": [slot]}, "crossed": []}))
-    assert (slip["kind"], slip["mark"]) == ("slip", {"row": "target", "at": 0, "tiles": own[:1]})
+    assert (slip["kind"], *slip["marks"]) == ("slip", {"row": "target", "at": 0, "tiles": own[:1]})
     me.play({"ask": ok(hint(me, kind="card"))["question"]})
     me.wait_for_turn()
     me.play({"resign": True})

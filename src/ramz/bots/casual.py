@@ -44,7 +44,7 @@ class Casual:
         chance, habits = chance_for(self.seed, view), self.habits
         knowledge = Knowledge.from_view(view)
         # Seeded alike on every turn, so that the sheet is the one that it had last time, and more.
-        hands = {
+        hands: dict[Seat | None, Ints] = {
             seat: self._work_out(knowledge, seat, random.Random(f"{self.seed}/{seat}"), view)
             for seat in knowledge.opponents
         }

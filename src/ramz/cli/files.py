@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ramz.text import RamzError, isolate, persian_digits
 
+MAX_RECORD_BYTES = 1024 * 1024
+
 
 def read_input(name: str, limit: int) -> bytes:
     """A file's bytes, or standard input's for `-`. No more than `limit` bytes are accepted."""

@@ -12,9 +12,10 @@ import numpy as np
 from ramz.coach import words
 from ramz.coach.claims import Claim, Tiles, colored, colors, numbered, numbers
 from ramz.coach.proofs import Proof, Prover, without
+from ramz.coach.sheet import Sheet
 from ramz.coach.words import say, sentence
 from ramz.inference import Fact
-from ramz.rules import Answer, Code
+from ramz.rules import TILES, Answer, Code
 from ramz.text import Text
 
 _FEW, _MANY = 6, 200
@@ -25,6 +26,11 @@ class Case(NamedTuple):
 
     row: str
     fits: bool
+
+    def shows(self, claim: Claim) -> bool:
+        """Whether a claim about a slot can be read off it."""
+        sign = self.row.split()[claim.at or 0]
+        return sign != "?" and all(it in claim.tiles for it in TILES if str(it).startswith(sign))
 
 
 def by_cases(prover: Prover, claim: Claim, proof: Proof) -> tuple[Text, tuple[Case, ...]]:
@@ -52,10 +58,35 @@ def by_cases(prover: Prover, claim: Claim, proof: Proof) -> tuple[Text, tuple[Ca
         cases = [Case(str(code), code in fitting) for code in _listed(prover, claim, before)]
         return sentence(text), tuple(cases)
     if rows := _outlines(prover, claim, proof):
-        text = Text("only these cases fit", "فقط همین حالت‌ها جور درمی‌آید")
-        return sentence(text), tuple(Case(row, True) for row in rows)
-    given = [sentence(Text("take the other answers as given", "پاسخ‌های دیگر را در نظر بگیر"))]
+        return sentence(_only(len(rows))), tuple(Case(row, True) for row in rows)
+    start = Text("take the other answers as given", "پاسخ‌های دیگر را در نظر بگیر")
+    if len({claim.row, *(prover.clues[clue].row for clue in proof)}) > 1:
+        start = Text(
+            "a tile that lies in one place is missing from all the others",
+            "کاشی‌ای که یک جا باشد، دیگر در دست بقیه نیست",
+        )
+    given = [sentence(start)]
     return words.joined(*given * bool(before), *_suppositions(prover, claim, before, last)), ()
+
+
+def holders_cases(
+    prover: Prover, claim: Claim, proof: Proof, sheet: Sheet
+) -> tuple[list[Text], tuple[Case, ...]]:
+    """Why an opponent must hold some tiles that the sheet has yet to place: the few hands left."""
+    rows = {prover.clues[clue].row for clue in proof}
+    if len(rows) != 1 or None in rows or sheet.places(claim.tiles):
+        return [], ()
+    [row] = rows
+    if len(codes := prover.given(proof).marginal(row).codes) > _FEW:
+        return [], ()
+    cases = tuple(Case(str(code), True) for code in prover.table.codes(np.sort(codes)))
+    return [words.placed(row, True, _only(len(cases)))], cases
+
+
+def _only(count: int) -> Text:
+    if count == 1:
+        return Text("only this case fits", "فقط همین یک حالت جور درمی‌آید")
+    return Text("only these cases fit", "فقط همین حالت‌ها جور درمی‌آید")
 
 
 def _is_plain(prover: Prover, clue: int) -> bool:
@@ -159,11 +190,14 @@ def _supposed(claim: Claim, tiles: Tiles, center: bool) -> Text:
     if claim.at is None:
         code = Text("the center", "رمز مرکزی") if center else Text("the code", "رمز")
         return say("{} held a {}", "{} کاشی {} داشت", code, words.tiles(tiles, either=True))
-    slot = words.letter(claim.at)
+    slot = say("{}", "خانه {}", words.letter(claim.at))
     if center:
-        owner = Text("the center", "مرکز") if claim.row is None else words.player(claim.row)
-        slot = say("{}'s {}", "جایگاه {1} در {0}", owner, slot)
-    return say("{} were {}", "{}، {} بود", slot, words.value(tiles))
+        slot = (
+            say("the center's {}", "{} در مرکز", slot)
+            if claim.row is None
+            else say("{}'s {}", "{1} در دست {0}", words.player(claim.row), slot)
+        )
+    return say("{} were {}", "{} کاشی {} بود", slot, words.value(tiles))
 
 
 def _outcome(side: str, answers: tuple[Answer, ...], real: Answer) -> Text:

@@ -4,36 +4,22 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ramz.coach import words
-from ramz.coach.cases import Case, by_cases
 from ramz.coach.claims import Claim, absent, numbered, numbers, slot_claims
-from ramz.coach.clues import Clue
-from ramz.coach.order import order_grounds
-from ramz.coach.patterns import slot_grounds
+from ramz.coach.explaining import Deduction, explained, grounds
 from ramz.coach.proofs import Proof, Prover
 from ramz.coach.sheet import Sheet
-from ramz.coach.supply import absence_grounds, center_grounds
-from ramz.coach.words import say, sentence
-from ramz.text import Text
+from ramz.coach.supply import absence_grounds
 
 # A fact's difficulty is the answers that it needs, plus these.
 _BY_KIND = {"tile": 0, "number": 0.1, "absent": 0.2, "color": 0.3, "numbers": 1}
 _WITHOUT_PATTERN = 0.8
 # Ruling tiles out by arithmetic gets a player least far.
 _ABSENT_WITHOUT_PATTERN = 1.5
+# Cases that span several hands are the hardest to follow.
+_ACROSS = 2.5
 # More numbers than this in one slot are not worth writing down.
 _WORTH_A_PENCIL = 4
-
-
-class Deduction(NamedTuple):
-    """A claim, the clues that force it, and why they do."""
-
-    claim: Claim
-    clues: tuple[Clue, ...]
-    reason: Text
-    cases: tuple[Case, ...] = ()
 
 
 def easiest(prover: Prover, sheet: Sheet) -> Deduction | None:
@@ -42,29 +28,14 @@ def easiest(prover: Prover, sheet: Sheet) -> Deduction | None:
 
 def chain(prover: Prover) -> Iterator[Deduction]:
     """From a blank sheet to the target, which the clues must fix."""
-    sheet, length = Sheet(), len(prover.hand)
-    while any(len(sheet.slot(None, at)) > 1 for at in range(length)):
+    sheet = Sheet()
+    while not sheet.settles(len(prover.hand)):
         claims = [claim for claim in _lacking(prover, sheet) if claim.kind in ("tile", "number")]
         prover.rest()
         found = _easiest_of(prover, sheet, claims)
         assert found
-        sheet = sheet.marked(found.claim)
+        sheet = sheet.marked(*found.claims)
         yield found
-
-
-def explained(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> Deduction:
-    center, clues = len(prover.rows) > 1, tuple(prover.clues[at] for at in proof)
-    fact = words.stating(claim, center)
-    if grounds := _grounds(prover, claim, proof, sheet):
-        whole = say("{}, so {}", "{}؛ پس {}", grounds, fact)
-        return Deduction(
-            claim, clues, words.placed(claim.row, center and claim.at is not None, whole)
-        )
-    lead, cases = by_cases(prover, claim, proof)
-    if center and claim.at is not None:
-        owner = Text("the center", "مرکز") if claim.row is None else words.player(claim.row)
-        fact = say("{}'s {}", "برای {}، {}", owner, fact)
-    return Deduction(claim, clues, words.joined(lead, sentence(say("so {}", "پس {}", fact))), cases)
 
 
 def _lacking(prover: Prover, sheet: Sheet) -> list[Claim]:
@@ -101,7 +72,7 @@ def _easiest_of(prover: Prover, sheet: Sheet, claims: list[Claim]) -> Deduction 
             heapq.heapreplace(queue, (difficulty + 1, at, size + 1))
     _, at, size = min([entry for entry in queue if entry[1] in proofs] or queue)
     proof = proofs[at] if at in proofs else prover.fewest(claims[at].row, holds[at], size)
-    return explained(prover, _widened(prover, claims[at], proof, claims), proof, sheet)
+    return explained(prover, _widened(prover, claims[at], proof, claims), proof, sheet, claims)
 
 
 def _bias(claim: Claim) -> float:
@@ -110,9 +81,14 @@ def _bias(claim: Claim) -> float:
 
 
 def _penalty(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> float:
-    if _grounds(prover, claim, proof, sheet):
-        return 0
-    return _ABSENT_WITHOUT_PATTERN if claim.at is None else _WITHOUT_PATTERN
+    if grounds(prover, claim, proof, sheet):
+        # A tile is crossed out of the center most easily once it has been placed in a hand.
+        unplaced = (
+            claim.at is None and proof and len(prover.rows) > 1 and not sheet.places(claim.tiles)
+        )
+        return _WITHOUT_PATTERN if unplaced else 0
+    across = any(prover.clues[clue].row != claim.row for clue in proof)
+    return (_ABSENT_WITHOUT_PATTERN if claim.at is None else _WITHOUT_PATTERN) + _ACROSS * across
 
 
 def _widened(prover: Prover, claim: Claim, proof: Proof, lacking: list[Claim]) -> Claim:
@@ -125,11 +101,3 @@ def _widened(prover: Prover, claim: Claim, proof: Proof, lacking: list[Claim]) -
     wider = Claim(None, None, claim.tiles | more)
     plain = absence_grounds(prover, claim, proof)
     return claim if plain and not absence_grounds(prover, wider, proof) else wider
-
-
-def _grounds(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> Text | None:
-    if claim.at is None:
-        return absence_grounds(prover, claim, proof)
-    if claim.row is None and len(prover.rows) > 1:
-        return center_grounds(prover, claim, proof)
-    return slot_grounds(prover, claim, proof) or order_grounds(prover, claim, proof, sheet)

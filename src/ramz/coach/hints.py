@@ -10,7 +10,8 @@ from ramz.coach import words
 from ramz.coach.cases import Case
 from ramz.coach.claims import ALL, Claim
 from ramz.coach.clues import Clue, Row
-from ramz.coach.deductions import easiest, explained
+from ramz.coach.deductions import easiest
+from ramz.coach.explaining import explained
 from ramz.coach.proofs import Prover
 from ramz.coach.sheet import Sheet
 from ramz.coach.words import say, sentence
@@ -20,19 +21,20 @@ from ramz.rules import Question, View
 from ramz.text import Text
 
 _WORTH_A_TRY = 0.45
+_CODES_SHOWN = 3
 
 
 class Hint(NamedTuple):
     """`nudge` says where to look, and `reason` gives it away.
 
-    A `fact` has the `claim` to write down, a `slip` the wrong mark, a `card` its `question`.
+    A `fact` has `claims` to write down, a `slip` the wrong mark, a `card` its `question`.
     """
 
     kind: Literal["slip", "fact", "card", "nothing"]
     nudge: Text
     reason: Text | None = None
     clues: tuple[Clue, ...] = ()
-    claim: Claim | None = None
+    claims: tuple[Claim, ...] = ()
     cases: tuple[Case, ...] = ()
     question: Question | None = None
 
@@ -45,67 +47,57 @@ def hint(view: View, sheet: Sheet | None = None, help_: Marks | None = None) -> 
     prover, sheet = Prover(view), sheet or Sheet()
     if slip := _slip(prover, sheet):
         return slip
-    found = easiest(prover, sheet.helped(help_) if help_ else sheet)
-    if found:
+    sheet = sheet.helped(help_) if help_ else sheet
+    if prover.whole.codes == 1 and sheet.settles(len(prover.hand)):
+        done = Text("Your sheet shows the code. Declare it!", "رمز روی برگه‌ات پیداست. اعلامش کن!")
+        return Hint("nothing", done)
+    if found := easiest(prover, sheet):
         nudge = _look_at(found.clues)
-        return Hint("fact", nudge, found.reason, found.clues, found.claim, found.cases)
-    if prover.whole.codes == 1:
-        return Hint(
-            "nothing",
-            Text("Your sheet shows the code. Declare it!", "رمز روی برگه‌ات پیداست. اعلامش کن!"),
-        )
-    return Hint(
-        "nothing",
-        Text(
-            "There is nothing more to settle or cross out yet. Ask another card.",
-            "فعلاً چیز دیگری برای قطعی کردن یا خط زدن نیست. یک کارت دیگر بپرس.",
-        ),
+        return Hint("fact", nudge, found.reason, found.clues, found.claims, found.cases)
+    more = Text(
+        "There is nothing more to settle or cross out yet. Ask another card.",
+        "فعلاً چیز دیگری برای قطعی کردن یا خط زدن نیست. یک کارت دیگر بپرس.",
     )
+    return _declare_instead(view, prover.whole) or Hint("nothing", more)
 
 
 def card_hint(view: View) -> Hint:
     """The face-up question that tells most about the target, unless declaring is better."""
     solution = solve(Knowledge.from_view(view))
     if advice := _declare_instead(view, solution):
-        return Hint("nothing", advice)
-    best, *others = rank(solution, view.questions)
+        return advice
+    best = rank(solution, view.questions)[0]
     reason = say(
-        "{} still possible. Of the cards on the table, this one tells the most about the code: "
-        "on average it leaves about {}.",
-        "هنوز {} ممکن است. از کارت‌های روی میز، این یکی بیش از همه درباره رمز می‌گوید: "
-        "به طور میانگین حدود {} می‌ماند.",
-        say("{} are", "{}", words.codes(solution.codes)),
-        words.codes(best.codes_after),
+        "No card tells more: on average it cuts {} to about {}.",
+        "بهترین کارت است: به طور میانگین {} را به حدود {} تا می‌رساند.",
+        *(words.codes(solution.codes), round(best.codes_after)),
     )
-    if round(others[-1].codes_after) > round(best.codes_after):
-        weakest = say(
-            "The weakest would leave about {}.",
-            "با ضعیف‌ترین کارت حدود {} می‌ماند.",
-            words.codes(others[-1].codes_after),
-        )
-        reason = words.joined(reason, weakest)
     nudge = sentence(say("ask for {}", "{} را بپرس", words.topic(best.question)))
     return Hint("card", nudge, reason, question=best.question)
 
 
-def _declare_instead(view: View, solution: Solution) -> Text | None:
-    chance = solution.candidates(1)[0].deals / solution.deals
+def _declare_instead(view: View, solution: Solution) -> Hint | None:
     if solution.codes == 1:
-        return Text(
+        known = Text(
             "You need no more cards: the answers so far fix the code.",
             "دیگر کارتی لازم نداری: پاسخ‌های تا اینجا رمز را معلوم می‌کند.",
         )
+        return Hint("nothing", known)
+    likeliest = solution.candidates(_CODES_SHOWN)
+    chance = likeliest[0].deals / solution.deals
     if view.last_turn or view.cards_left <= 1:
-        why = Text("no card can help you now", "دیگر هیچ کارتی به کارت نمی‌آید")
+        why = Text("No card can help you now.", "دیگر هیچ کارتی به کارت نمی‌آید.")
     elif view.players == 2 and chance >= _WORTH_A_TRY:
-        why = Text("a miss costs only this turn", "اگر نادرست باشد فقط همین نوبت می‌رود")
+        why = Text("A miss costs only this turn.", "اگر نادرست باشد فقط همین نوبت می‌رود.")
     else:
         return None
-    return say(
-        "Try declaring: the likeliest of {} has a chance of {}, and {}.",
-        "رمز را اعلام کن: شانس محتمل‌ترینِ {}، {} است و {}.",
+    nudge = say(
+        "{} are left. Declare the likeliest: your chance is {}. {}",
+        "{} مانده؛ محتمل‌ترین را اعلام کن. شانست {} است. {}",
         *(words.codes(solution.codes), words.percent(chance), why),
     )
+    cases = tuple(Case(str(code), True) for code, deals in likeliest if deals == likeliest[0].deals)
+    return Hint("nothing", nudge, Text("Nothing is likelier than:", "محتمل‌ترین:"), cases=cases)
 
 
 def _look_at(clues: tuple[Clue, ...]) -> Text:
@@ -152,7 +144,7 @@ def _possible(prover: Prover, marks: list[Claim], holds: list[Bools]) -> bool:
 
 def _as_marked(prover: Prover, mark: Claim) -> Text:
     center = len(prover.rows) > 1
-    return words.placed(mark.row, center and mark.at is not None, words.stating(mark, center))
+    return words.placed(mark.row, center and mark.at is not None, words.stating([mark], center))
 
 
 def _refuted(prover: Prover, mark: Claim, false: Bools) -> Hint:
@@ -177,11 +169,11 @@ def _refuted(prover: Prover, mark: Claim, false: Bools) -> Hint:
         truth = explained(prover, Claim(mark.row, mark.at, possible), proof, Sheet())
         wrong = say(
             "You marked {} as {}.",
-            "برای جایگاه {} نوشته‌ای {}.",
+            "برای خانه {} نوشته‌ای {}.",
             *(words.letter(mark.at), words.value(mark.tiles)),
         )
         if mark.tiles <= ALL.difference(*prover.given(()).slots(mark.row)):
             reason = words.joined(wrong, Text("You hold that yourself.", "آن کاشی دست خودت است."))
         else:
             reason, cases = words.joined(wrong, truth.reason), truth.cases
-    return Hint("slip", words.joined(nudge, _look_at(clues)), reason, clues, mark, cases)
+    return Hint("slip", words.joined(nudge, _look_at(clues)), reason, clues, (mark,), cases)

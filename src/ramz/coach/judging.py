@@ -111,6 +111,8 @@ def _compared(asked: Worth, best: Worth, codes: int) -> Text:
         "این کارت به طور میانگین از {1} رمز، حدود {0} تا را باقی می‌گذارد.",
         *(round(asked.codes_after), codes),
     )
+    if asked.bits < _SAME:
+        expected = Text("This card could tell nothing new.", "این کارت نمی‌توانست چیز تازه‌ای بگوید.")
     if best.bits - asked.bits < _SAME:
         return joined(
             Text("No card on the table told more.", "هیچ کارتی روی میز بهتر از این نبود."), expected
@@ -122,12 +124,15 @@ def _compared(asked: Worth, best: Worth, codes: int) -> Text:
             ),
             expected,
         )
-    better = say(
-        "Asking for {} would tell {} bits instead of {}, and leave about {}.",
-        "پرسیدن {0} به جای {2} بیت، {1} بیت اطلاعات می‌داد و حدود {3} رمز باقی می‌گذاشت.",
-        *(words.topic(best.question), words.decimal(best.bits), words.decimal(asked.bits)),
-        round(best.codes_after),
-    )
+    topic, after = words.topic(best.question), round(best.codes_after)
+    if after < round(asked.codes_after):
+        better = say(
+            "Asking for {} would leave about {}.", "با پرسیدن {} حدود {} تا می‌ماند.", topic, after
+        )
+    else:
+        better = say(
+            "Asking for {} would tell a little more.", "پرسیدن {} کمی بیشتر اطلاعات می‌داد.", topic
+        )
     return joined(expected, better)
 
 
@@ -187,19 +192,17 @@ def _impossible(clues: tuple[Clue, ...]) -> Text:
             "This code needs a tile from the player's own hand.",
             "این رمز کاشی‌ای دارد که دست خود بازیکن بود.",
         )
-    [first, *rest] = clues
-    if rest:
-        return say(
-            "This code contradicted {} answers taken together.",
-            "این رمز با {} تا از پاسخ‌ها، روی هم، جور نبود.",
-            len(clues),
-        )
-    if not isinstance(first.told, Fact):
+    heard = [
+        say("{} was {}", "{} برابر {} بود", words.topic(it.question, row), words.answer(it.answer))
+        for _, row, it in clues
+        if isinstance(it, Fact)
+    ]
+    if not heard:
         return Text("This code had been tried already.", "این رمز قبلاً امتحان شده بود.")
     return say(
-        "This code contradicted an answer: {} was {}.",
-        "این رمز با یکی از پاسخ‌ها جور نبود: {}، {} بود.",
-        *(words.topic(first.told.question, first.row), words.answer(first.told.answer)),
+        "This code contradicted what was heard: {}.",
+        "این رمز با پاسخ‌ها جور نبود: {}.",
+        words.listed(heard),
     )
 
 

@@ -46,7 +46,7 @@ def _premises(
         marked = sheet.slot(claim.row, at)
         if at != claim.at and len(numbers(tiles)) == 1 and numbers(marked) == numbers(tiles):
             known = Claim(claim.row, at, tiles | marked)
-            yield words.stating(known, False), known.holds(table)
+            yield words.slot_is(at, known.tiles), known.holds(table)
     for _, row, told in (prover.clues[clue] for clue in proof):
         if row != claim.row or not isinstance(told, Fact):
             continue
@@ -55,7 +55,7 @@ def _premises(
                 Text("5 or more", "5 یا بیشتر") if told.answer else Text("4 or less", "4 یا کمتر")
             )
             true = table.gives(told.question, told.answer, np.arange(len(table)))
-            yield say("{} is {}", "عدد {}، {} است", letter(2), side), true
+            yield say("{} is {}", "در خانه {} عدد {} است", letter(2), side), true
         elif told.question.kind == "positions" and isinstance(told.answer, tuple):
             tiles, number = numbered(int(told.question[-1])), told.question[-1]
             if not told.answer:
@@ -63,4 +63,4 @@ def _premises(
                 yield say("there is no {}", "عدد {} وجود ندارد", number), none
             elif POSITIONS[claim.at] not in told.answer:
                 other = Claim(row, claim.at, ALL - tiles).holds(table)
-                yield say("{} is not {}", "عدد {}، {} نیست", letter(claim.at), number), other
+                yield say("{} is not {}", "در خانه {} عدد {} نیست", letter(claim.at), number), other

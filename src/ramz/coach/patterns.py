@@ -78,7 +78,7 @@ def _stated(step: Step) -> Grounds:
         )
         return text, numbered(number) & colored("bw"[places.index(POSITIONS[step.at])])
     text = say(
-        "the answer about {}s names {}", "پاسخ «{} کجاست؟» {} را نام برده", number, letter(step.at)
+        "asked for {}, the answer was {}", "پاسخ «{} کجاست؟» {} بود", number, words.answer(places)
     )
     return text, numbered(number)
 
@@ -226,8 +226,7 @@ def _completed(step: Step, text: Text, tiles: Tiles) -> Iterator[Text]:
         held = words.tiles(tiles & own)
         yield say("{}, and you hold the {} yourself", "{} و {} دست خودت است", text, held)
     elif tiles & (slot := step.slots[step.at]) <= wanted and len(numbers(slot)) <= 3:
-        before = words.value(slot)
-        yield say("{} is {}; {}", "{} {} است؛ {}", letter(step.at), before, text)
+        yield say("{}; {}", "{}؛ {}", words.slot_is(step.at, slot), text)
     elif len(tiles) == 2 and tiles & slot <= wanted and step.others:
         gone = words.tiles(tiles - slot)
         yield say(

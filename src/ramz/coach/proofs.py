@@ -7,14 +7,13 @@ on a stock of such deals. The exact solver checks each cover, and adds the deals
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import cast
 
 import numpy as np
 
 from ramz.coach.clues import Row, clues_of, rows_of
 from ramz.coach.doubts import Doubts
 from ramz.inference import Fact, Knowledge, Solution, solve
-from ramz.inference.subsets import Bools, Ints
+from ramz.inference.subsets import Bools
 from ramz.rules import Code, View
 
 # Indexes into a prover's clues, in ascending order.
@@ -64,9 +63,7 @@ class Prover:
             wrong=tuple(each for each in told if isinstance(each, Code)),
         )
         self._work += _SOLVE_WORK[known.players]
-        target = known.opponents[0] if known.players == 2 else None
-        among = {target if row is None else row: np.flatnonzero(it) for row, it in allowed.items()}
-        return solve(known, cast("dict[int, Ints]", among))
+        return solve(known, {row: np.flatnonzero(codes) for row, codes in allowed.items()})
 
     def forces(self, proof: Proof, row: Row, holds: Bools) -> bool:
         return bool(holds[self.given(proof).marginal(row).codes].all())

@@ -5,10 +5,9 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from ramz.coach.cases import Case
 from ramz.coach.claims import Claim
 from ramz.coach.clues import Clue, Row
-from ramz.coach.deductions import Deduction
+from ramz.coach.explaining import Deduction
 from ramz.coach.hints import Hint
 from ramz.coach.judging import Judgement, Verdict
 from ramz.inference import Fact
@@ -48,7 +47,7 @@ class CaseRow(TypedDict):
 class Reasoning(TypedDict):
     reason: Words | None
     clues: list[Pointer]
-    mark: Mark | None
+    marks: list[Mark]
     cases: list[CaseRow]
 
 
@@ -103,12 +102,11 @@ def mark(claim: Claim) -> Mark:
 
 
 def reasoning(found: Deduction | Hint) -> Reasoning:
-    cases: Iterable[Case] = found.cases
     return {
         "reason": found.reason and words(found.reason),
         "clues": pointers(found.clues),
-        "mark": found.claim and mark(found.claim),
-        "cases": [{"row": row, "fits": fits} for row, fits in cases],
+        "marks": [mark(claim) for claim in found.claims],
+        "cases": [{"row": row, "fits": fits} for row, fits in found.cases],
     }
 
 

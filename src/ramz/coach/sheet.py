@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ramz.coach.claims import ALL, Claim, Tiles
+from ramz.coach.claims import ALL, Claim, Tiles, numbers
 from ramz.coach.clues import Row
 from ramz.inference import Marks
 from ramz.rules import TILES
@@ -29,17 +29,26 @@ class Sheet:
         """The tiles that are crossed out, or for which no slot of the target has room."""
         return self.crossed | ALL.difference(*(self.slot(None, at) for at in range(length)))
 
-    def marked(self, claim: Claim) -> Sheet:
-        if claim.at is None:
-            return Sheet(self.slots, self.crossed | claim.tiles)
-        left = self.slot(claim.row, claim.at) & claim.tiles
-        return Sheet({**self.slots, (claim.row, claim.at): left}, self.crossed)
+    def settles(self, length: int) -> bool:
+        """Whether every slot of the target has its tile."""
+        return all(len(self.slot(None, at)) == 1 for at in range(length))
+
+    def places(self, tiles: Tiles) -> bool:
+        """Whether a slot of some opponent is marked with the number of one of these tiles."""
+        found = (numbers(slot) for (row, _), slot in self.slots.items() if row is not None)
+        return any(len(each) == 1 and each[0] in numbers(tiles) for each in found)
+
+    def marked(self, *claims: Claim) -> Sheet:
+        slots, crossed = dict(self.slots), self.crossed
+        for row, at, tiles in claims:
+            if at is None:
+                crossed |= tiles
+            else:
+                slots[row, at] = slots.get((row, at), ALL) & tiles
+        return Sheet(slots, crossed)
 
     def helped(self, marks: Marks) -> Sheet:
         """The sheet with the table's automatic marks on it too."""
         gone = {tile for tile in ALL if marks.crossed.count(tile) == TILES.count(tile)}
-        sheet = Sheet(self.slots, self.crossed | gone)
-        for row, slots in marks.rows.items():
-            for at, tiles in enumerate(slots):
-                sheet = sheet.marked(Claim(row, at, tiles))
-        return sheet
+        slots = (Claim(row, *slot) for row, each in marks.rows.items() for slot in enumerate(each))
+        return self.marked(Claim(None, None, frozenset(gone)), *slots)

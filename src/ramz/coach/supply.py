@@ -20,7 +20,7 @@ def absence_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
         return text
     [number, *more] = numbers(claim.tiles)
     if more:
-        return None
+        return _in_one_hand(prover, claim.tiles, proof)
     if len(prover.rows) == 1:
         told = prover.clues[proof[0]].told
         denied = isinstance(told, Fact) and told[1:] == (f"where-{number}", ())
@@ -29,6 +29,15 @@ def absence_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
     for tiles in (claim.tiles, numbered(number)):
         if text := _held(prover, prover.given(proof), tiles):
             return text
+    return None
+
+
+def _in_one_hand(prover: Prover, tiles: Tiles, proof: Proof) -> Text | None:
+    for seat in prover.rows[1:]:
+        held = prover.table.tiles[prover.given(proof).marginal(seat).codes]
+        if all((held == at).any(axis=1).all() for at, tile in enumerate(TILES) if tile in tiles):
+            named = words.listed(map(words.tile, sorted(tiles)))
+            return say("{} must hold {}", "{1} باید دست {0} باشد", words.player(seat), named)
     return None
 
 
@@ -82,19 +91,19 @@ def center_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
         beyond = {tile for tile in TILES if (tile < edge if low else tile > edge)} - found
         if not beyond <= gone:
             continue
-        text = say(
-            "the hands must leave over {}",
-            "{} حتماً از دست‌ها اضافه می‌آید",
-            words.listed(say("a {}", "یک {}", words.tiles(slots[at])) for at in places),
-        )
-        if beyond:
-            side = Text("lower", "کوچک‌تر") if low else Text("higher", "بزرگ‌تر")
-            text = say(
-                "{}, and no other tile {} than {}",
-                "{0} و جز این، کاشی {1} از {2} اضافه نمی‌آید",
-                text,
+        left = words.listed(words.tiles(slots[at]) for at in places)
+        side = Text("lowest", "کوچک‌ترین") if low else Text("highest", "بزرگ‌ترین")
+        if len(places) == 1:
+            return say(
+                "the {} tile that nobody holds is a {}",
+                "{} کاشی‌ای که دست کسی نیست {} است",
                 side,
-                words.tiles(slots[claim.at]),
+                left,
             )
-        return text
+        return say(
+            "the {} tiles that nobody holds are {}",
+            "{} کاشی‌هایی که دست کسی نیست این‌هاست: {}",
+            side,
+            left,
+        )
     return None

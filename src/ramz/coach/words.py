@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ramz.coach.claims import ALL, Claim, Tiles, colors, numbered, numbers
+from ramz.coach.claims import Claim, Tiles, colored, colors, numbered, numbers
 from ramz.coach.clues import Row
 from ramz.rules import POSITIONS, Answer, Question, Tile
 from ramz.text import Text, isolate
@@ -88,28 +88,47 @@ def tiles(some: Iterable[Tile], either: bool = False) -> Text:
     return listed((tile(*each) if len(each) == 1 else min(each).number for each in groups), either)
 
 
+def _is_colors(some: Tiles) -> bool:
+    return len(some) > 1 and some == colored(*colors(some))
+
+
 def value(some: Tiles) -> Text:
     """What a slot is said to be: a color, or numbers and tiles."""
-    whole = frozenset(each for each in ALL if each.color in colors(some))
-    if some == whole and len(some) > 1:
+    if _is_colors(some):
         return listed((COLORS[color] for color in colors(some)), either=True)
     return tiles(some, either=True)
 
 
-def stating(claim: Claim, center: bool) -> Text:
+def stating(claims: Sequence[Claim], center: bool) -> Text:
+    whole = listed(_stating(claim, center) for claim in claims)
+    if len(claims) == 1:
+        return whole
+    places, values = letters(it.at or 0 for it in claims), listed(value(it.tiles) for it in claims)
+    return Text(whole.en, f"خانه‌های {places.fa} به ترتیب {values.fa} هستند")
+
+
+def _stating(claim: Claim, center: bool) -> Text:
     if claim.at is None:
         code = Text("the center", "رمز مرکزی") if center else Text("the code", "رمز")
         return say("{} has no {}", "در {} کاشی {} نیست", code, tiles(claim.tiles, either=True))
-    return say("{} is {}", "کاشی جایگاه {}، {} است", letter(claim.at), value(claim.tiles))
+    return slot_is(claim.at, claim.tiles)
+
+
+def slot_is(at: int, some: Tiles) -> Text:
+    # In Persian a word must part the letter from the number, or the two read as a list.
+    persian = "خانه {} {} است" if _is_colors(some) else "در خانه {} کاشی {} است"
+    return say("{} is {}", persian, letter(at), value(some))
+
+
+def within(row: Row, text: Text) -> Text:
+    if row is None:
+        return say("in the center, {}", "در رمز مرکزی، {}", text)
+    return say("in {}'s hand, {}", "در دست {}، {}", player(row), text)
 
 
 def placed(row: Row, center: bool, text: Text) -> Text:
     """A sentence, with the row that it is about if the sheet has several."""
-    if not center:
-        return sentence(text)
-    if row is None:
-        return sentence(say("in the center, {}", "در رمز مرکزی، {}", text))
-    return sentence(say("in {}'s hand, {}", "در دست {}، {}", player(row), text))
+    return sentence(within(row, text) if center else text)
 
 
 def topic(question: Question, row: Row = None) -> Text:
@@ -129,10 +148,10 @@ def answer(said: Answer) -> Text:
 def are(places: Sequence[int], found: Sequence[int]) -> Text:
     """Numbers that are known, such as "D and E are 8s"."""
     if len(places) == 1:
-        return say("{} is {}", "عدد {}، {} است", letter(places[0]), found[0])
+        return say("{} is {}", "در خانه {} عدد {} است", letter(places[0]), found[0])
     if len(set(found)) == 1:
-        return say("{} are {}s", "{} هر دو {} هستند", letters(places), found[0])
-    return say("{} are {}", "{} به ترتیب {} هستند", letters(places), listed(found))
+        return say("{} are {}s", "خانه‌های {} هر دو {} هستند", letters(places), found[0])
+    return say("{} are {}", "خانه‌های {} به ترتیب {} هستند", letters(places), listed(found))
 
 
 def percent(chance: float) -> Text:
@@ -146,7 +165,3 @@ def percent(chance: float) -> Text:
 def codes(count: float) -> Text:
     whole = max(1, round(count))
     return Text(f"{whole} code{'s' * (whole != 1)}", f"{whole} رمز")
-
-
-def decimal(number: float) -> Text:
-    return Text(f"{number:.1f}", f"{number:.1f}".replace(".", "٫"))

@@ -38,7 +38,9 @@ class Deals(NamedTuple):
 class Solution:
     """All that follows from a `Knowledge`: `deals` fit it, and hold `codes` different targets."""
 
-    def __init__(self, knowledge: Knowledge, among: Mapping[Seat, Ints] | None = None) -> None:
+    def __init__(
+        self, knowledge: Knowledge, among: Mapping[Seat | None, Ints] | None = None
+    ) -> None:
         self.knowledge = knowledge
         self.space = DealSpace(knowledge, among)
         self.table = self.space.table
@@ -105,10 +107,11 @@ class Solution:
         return f"<Solution: {self.codes} codes in {self.deals} deals>"
 
 
-def solve(knowledge: Knowledge | View, among: Mapping[Seat, Ints] | None = None) -> Solution:
+def solve(knowledge: Knowledge | View, among: Mapping[Seat | None, Ints] | None = None) -> Solution:
     """Count the deals that fit. Answers that contradict each other give a solution with none.
 
-    `among` further limits opponents' hands to the codes with those numbers in the `CodeTable`.
+    `among` further limits opponents' hands, or under None the target, to the codes with those
+    numbers in the `CodeTable`.
     """
     if isinstance(knowledge, View):
         knowledge = Knowledge.from_view(knowledge)

@@ -30,7 +30,9 @@ class DealSpace:
     their target's hand.
     """
 
-    def __init__(self, knowledge: Knowledge, among: Mapping[Seat, Ints] | None = None) -> None:
+    def __init__(
+        self, knowledge: Knowledge, among: Mapping[Seat | None, Ints] | None = None
+    ) -> None:
         self.table = code_table(len(knowledge.hand))
         own = tile_mask(knowledge.hand)
         unseen = np.array([1 << tile for tile in range(len(TILES)) if not own >> tile & 1])
@@ -42,7 +44,8 @@ class DealSpace:
         self.parts: tuple[Seat | None, ...] = (*center, *knowledge.opponents)
         self._fits = [self._fitting(knowledge, part) for part in range(len(self.parts))]
         for seat, codes in (among or {}).items():
-            self._fits[self.parts.index(seat)] &= np.isin(self.codes, codes, kind="table")
+            part = 0 if seat is None else self.parts.index(seat)
+            self._fits[part] &= np.isin(self.codes, codes, kind="table")
         self._sums: dict[int, Ints] = {}
         self.target_deals = self.count(0)
 

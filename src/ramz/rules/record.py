@@ -87,7 +87,8 @@ def blaming(move: int | None = None) -> Iterator[None]:
     except RamzError as error:
         en, fa = error.text
         if move is not None:
-            en, fa = f"move {move}: {en}", f"حرکت {persian_digits(move)}: {fa}"
+            en = f"move {move}: {en}"
+            fa = f"حرکت {persian_digits(move)} در این سابقه با قانون بازی جور نیست ({fa})"
         raise RecordError(error.code, en, fa) from None
 
 

@@ -69,12 +69,13 @@ class Frame(TypedDict):
 class Reviewer(TypedDict):
     name: str | None
     bot: str | None
+    seat: int
 
 
 class ShownReview(TypedDict):
     """`review` is null, and `frames` empty, until `done` reaches `total`. Ask again until then.
 
-    `frames` has the start and the position after each move. `players` is in the order of seats.
+    `frames` has the start and the position after each move. `you` is your seat, if you played.
     """
 
     done: int

@@ -58,7 +58,8 @@ def advance(record: str, result: str | None, players: list[Reviewer], you: int |
     shown: ShownReview = {
         "done": len(done),
         "total": len(steps),
-        "players": players or [{"name": None, "bot": None}] * game.players,
+        "players": players
+        or [{"name": None, "bot": None, "seat": seat} for seat in range(game.players)],
         "you": you,
         "hands": [str(hand) for hand in game.deal.hands],
         "moves": [cast("SeenMove", event.to_json()) for event in game.moves],

@@ -97,7 +97,7 @@ export interface Schemas {
 export interface Advice {
   reason: Words | null;
   clues: Pointer[];
-  mark: Mark | null;
+  marks: Mark[];
   cases: CaseRow[];
   kind: "slip" | "fact" | "card" | "nothing";
   nudge: Words;
@@ -423,7 +423,7 @@ export interface Known {
 export interface Reasoning {
   reason: Words | null;
   clues: Pointer[];
-  mark: Mark | null;
+  marks: Mark[];
   cases: CaseRow[];
 }
 export interface Lesson {
@@ -580,6 +580,7 @@ export interface SeatReview {
 export interface Reviewer {
   name: string | null;
   bot: string | null;
+  seat: number;
 }
 export interface Said {
   id: number;
@@ -603,7 +604,7 @@ export interface ShownPuzzle {
 /**
  * `review` is null, and `frames` empty, until `done` reaches `total`. Ask again until then.
  *
- * `frames` has the start and the position after each move. `players` is in the order of seats.
+ * `frames` has the start and the position after each move. `you` is your seat, if you played.
  */
 export interface ShownReview {
   done: number;

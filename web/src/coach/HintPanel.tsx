@@ -24,17 +24,17 @@ interface PanelProps extends Props {
 /** A hint in two steps: where to look, and then what follows and why. */
 export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: PanelProps) {
   const { advice, error, revealed } = shown;
-  const mark = revealed ? advice?.mark : null;
+  const marks = revealed && advice ? advice.marks : [];
   const slip = advice?.kind === "slip";
 
   function next(): [string, () => void] {
     if (error) return [common.retry, () => onAsk("fact")];
     if (advice?.reason && !revealed) return [words.showMe, onReveal];
-    if (!mark) return [words.gotIt, onClose];
+    if (!marks.length) return [words.gotIt, onClose];
     return [
       slip ? words.rubOut : words.writeDown,
       () => {
-        (slip ? rubOut : write)(notebook, mark);
+        for (const mark of marks) (slip ? rubOut : write)(notebook, mark);
         onClose();
       },
     ];

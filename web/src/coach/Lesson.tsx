@@ -58,12 +58,12 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
     help,
     length: tilesOf(view.hand ?? "").length,
     sitters: [common.you, botName("easy"), botName("medium")].map((name) => ({ name })),
-    pointing: { card: move?.ask && cardOf(move.ask), mark },
+    pointing: { card: move?.ask && cardOf(move.ask), marks: mark ? [mark] : [] },
   };
   return (
     <Board
       scene={scene}
-      options={options && (move ? options : { ...options, ask: false, declare: false })}
+      options={options && { ...options, ask: Boolean(move?.ask), declare: Boolean(move?.declare) }}
       notebook={notebook}
       onMove={play}
       tools={

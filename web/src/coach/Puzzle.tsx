@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { api } from "../api/http";
+import { api, persist } from "../api/http";
 import type { GuessResult, Options, ShownPuzzle } from "../api/types.gen";
 import { Alert, useAction } from "../components/action";
 import { Copy } from "../components/Copy";
@@ -8,6 +8,7 @@ import { HomeLink, Loading, Page, Trouble } from "../components/Page";
 import { CodeRow, tilesOf } from "../components/Tile";
 import { puzzleWords as words } from "../i18n/coach";
 import { botName, common } from "../i18n/common";
+import { path } from "../state/router";
 import { Board } from "../table/Board";
 import { BLANK_SHEET, Notebook } from "../table/notebook";
 import type { Scene } from "../table/scene";
@@ -65,7 +66,11 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
   }, [hints.pointing.clues]);
 
   async function guess(code: string) {
-    const result = await api<GuessResult>("POST", `${route}/guess`, { code });
+    const opened = path.peek();
+    const result = await persist(
+      () => api<GuessResult>("POST", `${route}/guess`, { code }),
+      () => path.peek() === opened,
+    );
     if (result.correct) return note({ solution: code, sheet: BLANK_SHEET });
     miss.value = { ...result, code };
     note({ wrong: [...new Set([...attempt.peek().wrong, code])] });

@@ -21,6 +21,7 @@ import type { Scene } from "../table/scene";
 import { playerNames } from "../table/seats";
 import { Chart } from "./Chart";
 import { useFetched } from "./fetched";
+import { usePlace } from "./place";
 import { Retry } from "./Retry";
 import { Known, Summary } from "./Summary";
 import { Badge, Comment } from "./Verdict";
@@ -41,14 +42,18 @@ export function Review({ id }: { id: string }) {
   );
 }
 
+const firstPerson = ({ players }: ShownReview) => players.find(({ bot }) => !bot)?.seat ?? 0;
+
 /** The game after that many moves, from one seat. */
 function sceneAt(shown: ShownReview, step: number, seat: number): Scene {
   const { view, helps } = shown.frames[step] as Frame;
+  const names = playerNames(shown.players);
   const hand = shown.hands[seat] ?? "";
   return {
     view: { ...view, seat, hand, moves: shown.moves.slice(0, step) },
-    sitters: playerNames(shown.players).map((name, at) => ({
-      name: name || words.seatNumber(at + 1),
+    sitters: shown.players.map((_, at) => ({
+      name:
+        names[shown.players.findIndex((player) => player.seat === at)] || words.seatNumber(at + 1),
     })),
     length: tilesOf(hand).length,
     help: helps[seat],
@@ -57,34 +62,32 @@ function sceneAt(shown: ShownReview, step: number, seat: number): Scene {
 }
 
 function Stepping({ id, shown, review }: { id: string; shown: ShownReview; review: Findings }) {
-  const seat = useSignal(shown.you ?? 0);
-  const step = useSignal(0);
+  const place = usePlace();
   const row = useSignal(TARGET);
-  const retrying = useSignal<number | null>(null);
   const last = review.moves.length;
+  const seat = Math.min(place.seat ?? shown.you ?? firstPerson(shown), review.seats.length - 1);
+  const step = Math.min(place.step ?? 0, last);
+  const stepTo = (to: number) => place.move({ step: Math.max(0, Math.min(to, last)) });
 
-  if (retrying.value !== null) {
-    const number = retrying.value;
+  const again = review.moves[place.retry ?? -1];
+  if (again && place.retry !== null) {
     return (
       <Retry
         id={id}
-        scene={sceneAt(shown, number, review.moves[number]?.seat ?? 0)}
-        options={shown.frames[number]?.options ?? null}
-        onClose={() => {
-          step.value = number + 1;
-          retrying.value = null;
-        }}
+        scene={sceneAt(shown, place.retry, again.seat)}
+        options={shown.frames[place.retry]?.options ?? null}
+        onClose={place.endRetry}
       />
     );
   }
 
-  const number = step.value - 1;
+  const number = step - 1;
   const judged = review.moves[number];
   const before = shown.frames[Math.max(number, 0)]?.view;
-  const scene = { ...sceneAt(shown, step.value, seat.value), pointing: judged };
-  const names = scene.sitters.map(({ name }) => name);
-  const summed = { review, scene: sceneAt(shown, last, seat.value), own: seat.value === shown.you };
-  const retry = (move: number) => (retrying.value = move);
+  const scene = { ...sceneAt(shown, step, seat), pointing: judged };
+  const names = scene.sitters.map(({ name }, at) => (at === shown.you ? common.you : name));
+  const summed = { review, scene: sceneAt(shown, last, seat), own: seat === shown.you };
+  const retry = place.startRetry;
   const open = judged ? before?.turn === judged.seat : last > 0;
   return (
     <Page title={common.review} class="review">
@@ -97,38 +100,24 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
                 key={at}
                 type="button"
                 class={`seat-${at}`}
-                aria-pressed={at === seat.value}
+                aria-pressed={at === seat}
                 onClick={() => {
-                  seat.value = at;
+                  place.move({ seat: at });
                   row.value = TARGET;
                 }}
               >
                 <span class="name" dir="auto">
                   {name}
                 </span>
-                <b>{n(review.seats[at]?.codes[step.value] ?? 0)}</b>
+                <b>{n(review.seats[at]?.codes[step] ?? 0)}</b>
               </button>
             ))}
           </fieldset>
-          <Chart
-            review={review}
-            names={names}
-            seat={seat.value}
-            step={step.value}
-            onStep={(at) => (step.value = at)}
-          />
+          <Chart review={review} names={names} seat={seat} step={step} onStep={stepTo} />
           <div class="title-row stepper" dir="ltr">
-            <IconButton
-              icon="back"
-              label={words.earlier}
-              onClick={() => (step.value = Math.max(number, 0))}
-            />
-            <h2 dir="auto">{words.step(step.value, last)}</h2>
-            <IconButton
-              icon="next"
-              label={words.later}
-              onClick={() => (step.value = Math.min(step.value + 1, last))}
-            />
+            <IconButton icon="back" label={words.earlier} onClick={() => stepTo(step - 1)} />
+            <h2 dir="auto">{words.step(step, last)}</h2>
+            <IconButton icon="next" label={words.later} onClick={() => stepTo(step + 1)} />
           </div>
           <div class="stack tight judged" aria-live="polite">
             {judged ? (
@@ -137,6 +126,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
                   <span class="name" dir="auto">
                     {names[judged.seat]}
                   </span>
+                  <small class="hint">{words.turn(judged.turn)}</small>
                   <Made move={shown.moves[number] as SeenMove} />
                   <Badge {...judged} />
                 </p>
@@ -182,7 +172,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
           )}
         </div>
       </div>
-      <Keeping id={id} />
+      <Keeping id={id} seat={seat} />
     </Page>
   );
 }
@@ -194,13 +184,17 @@ function Made({ move }: { move: SeenMove }) {
   );
 }
 
-function Keeping({ id }: { id: string }) {
+function Keeping({ id, seat }: { id: string; seat: number }) {
   const { run, error } = useAction();
   const save = async () =>
     download(`ramz-${id}.json`, JSON.stringify(await api("GET", `reviews/${id}/record`), null, 1));
   return (
     <section class="paper stack tight keeping">
-      <Copy text={`${location.origin}/review/${id}`} label={words.link} action={words.copyLink} />
+      <Copy
+        text={`${location.origin}/review/${id}?seat=${seat}`}
+        label={words.link}
+        action={words.copyLink}
+      />
       <button type="button" class="button" onClick={() => run(save)}>
         {words.download}
       </button>

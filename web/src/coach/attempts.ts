@@ -43,7 +43,7 @@ export function streak(today: string): number {
 }
 
 export function puzzleName({ level, seed }: Named): string {
-  return `${isDaily(seed) ? dayName(seed) : words.practice} · ${levelNames[level]}`;
+  return `${isDaily(seed) ? dayName(seed) : words.practice} – ${levelNames[level]}`;
 }
 
 /** A result to send to friends. It tells how it went, and nothing of the tiles. */
@@ -55,7 +55,7 @@ export function boast(puzzle: ShownPuzzle, { wrong, hints }: Attempt): string {
     days && `🔥${n(days)}`,
   ];
   return [
-    `${common.ramz} · ${puzzleName(puzzle)}`,
+    `${common.ramz}: ${puzzleName(puzzle)}`,
     marks.filter(Boolean).join(" "),
     `${location.origin}/puzzles/${puzzle.level}/${puzzle.seed}`,
   ].join("\n");

@@ -9,8 +9,9 @@ import { cardOf } from "../i18n/questions";
 import type { Notebook } from "../table/notebook";
 import type { Pointing, Scene } from "../table/scene";
 
-const HintPanel = lazy(async () => (await import("./HintPanel")).HintPanel, true);
-const CardHint = lazy(async () => (await import("./HintPanel")).CardHint, true);
+const panels = () => import("./HintPanel");
+const HintPanel = lazy(async () => (await panels()).HintPanel, true);
+const CardHint = lazy(async () => (await panels()).CardHint, true);
 
 /** A hint being shown. It has neither `advice` nor `error` while it is on its way. */
 export interface Shown {
@@ -34,6 +35,8 @@ export function useHints(
   // A fact stays true, but the cards change.
   useEffect(() => {
     if (shown.peek()?.kind === "card") close();
+    // Fetched once the game is under way, before the line has a chance to drop.
+    if (moves) panels().catch(() => null);
   }, [moves]);
 
   async function ask(kind: Shown["kind"]) {
@@ -46,7 +49,8 @@ export function useHints(
       (error) => ({ error: error.message }),
     );
     if (latest.current !== asked) return;
-    show({ kind, ...outcome });
+    // Advice to declare comes with codes to show, which need the panel's room.
+    show({ kind: outcome.advice?.cases.length ? "fact" : kind, ...outcome });
     if (outcome.advice?.reason) onGiven?.();
   }
 
@@ -54,14 +58,18 @@ export function useHints(
   const question = now?.advice?.question;
   const pointing: Pointing = {
     clues: now?.advice?.clues,
-    mark: now?.revealed ? now.advice?.mark : null,
+    marks: now?.revealed ? now.advice?.marks : [],
     card: question ? cardOf(question) : undefined,
   };
   return {
     pointing,
     ask,
     button: (
-      <IconButton icon="bulb" label={common.hint} onClick={() => (now ? close() : ask("fact"))} />
+      <IconButton
+        icon="bulb"
+        label={common.hint}
+        onClick={() => (now?.kind === "fact" ? close() : ask("fact"))}
+      />
     ),
     panel: (scene: Scene) =>
       now?.kind === "fact" &&

@@ -21,7 +21,7 @@ function Entry({ sheet, at }: { sheet: BoxSheet; at: number }) {
   if (!question) return <b>{wrong && words.wrongCode}</b>;
   return (
     <b>
-      <bdi>{opponentName(sheet, who ?? 0)}</bdi> · {questionName(question)} ·{" "}
+      <bdi>{opponentName(sheet, who ?? 0)}</bdi> ({questionName(question)}):{" "}
       <bdi>{answerText(answer as Answer)}</bdi>
     </b>
   );

@@ -5,7 +5,7 @@ import { Icon } from "./Icon";
 import { LanguageSwitch } from "./Settings";
 
 export function useTitle(title: string | null): void {
-  const whole = title ? `${title} · ${common.ramz}` : common.ramz;
+  const whole = title ? `${title} – ${common.ramz}` : common.ramz;
   useEffect(() => {
     document.title = whole;
   }, [whole]);

@@ -12,12 +12,14 @@ interface Props {
   pressed: (index: number) => boolean;
   /** A tile that is known to be elsewhere, and the words that say so. */
   faded?: (index: number) => string | null;
+  /** Tiles that the coach points at. */
+  lit?: string[];
   /** Left out where the tiles are only to be read. */
   onTap?: (index: number) => void;
 }
 
 /** All twenty tiles, as buttons. */
-export function TileGrid({ label, mode, pressed, faded, onTap }: Props) {
+export function TileGrid({ label, mode, pressed, faded, lit, onTap }: Props) {
   return (
     <Arrows label={label} class={`tile-grid ${mode}`} columns={TILES.length / 2}>
       {ORDER.map((index) => {
@@ -27,7 +29,7 @@ export function TileGrid({ label, mode, pressed, faded, onTap }: Props) {
           <button
             key={index}
             type="button"
-            class={why ? "faded" : undefined}
+            class={`${why ? "faded" : ""} ${lit?.includes(tile) ? "lit" : ""}`}
             data-tile={tile}
             aria-label={why ? `${tileName(tile)} (${why})` : tileName(tile)}
             aria-pressed={pressed(index)}

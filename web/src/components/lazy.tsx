@@ -25,9 +25,17 @@ export function lazy<P extends object>(
       return Screen ? <Alert message={common.reload} /> : <p class="notice">{common.loading}</p>;
     // Browsers remember a failed import, and after an update the file has a new name.
     return Screen ? (
-      <Trouble message={common.unreachable} onRetry={() => location.reload()} />
+      <Trouble message={common.unreachable} onRetry={reloadIfConnected} />
     ) : (
       <Loading />
     );
   };
+}
+
+/** Without a connection, a reload would trade the whole game for the browser's error page. */
+function reloadIfConnected(): void {
+  fetch("/healthz").then(
+    () => location.reload(),
+    () => null,
+  );
 }

@@ -23,8 +23,8 @@ export const puzzleWords = bilingual({
     "Your tiles and a few answers: just enough to name the code.",
     "کاشی‌های تو و چند پاسخ؛ درست به اندازه‌ای که رمز پیدا شود.",
   ],
-  easy: ["One answer at a time", "پاسخ‌ها یکی‌یکی"],
-  medium: ["Two answers together", "دو پاسخ با هم"],
+  easy: ["A gentle start", "برای شروع"],
+  medium: ["Answers that only work together", "پاسخ‌هایی که فقط با هم گره را باز می‌کند"],
   hard: ["Three players, and the center code", "سه بازیکن و رمز مرکزی"],
   solved: ["Solved", "حل شد"],
   streak: [
@@ -70,9 +70,11 @@ export const reviewWords = bilingual({
   seat: ["Look from this seat", "نگاه از این صندلی"],
   chart: ["Codes left, move by move", "رمزهای باقی‌مانده، حرکت به حرکت"],
   step: [
-    (step: number, last: number) => (step ? `Move ${n(step)} of ${n(last)}` : "Codes left"),
-    (step: number, last: number) => (step ? `حرکت ${n(step)} از ${n(last)}` : "رمزهای باقی‌مانده"),
+    (step: number, last: number) =>
+      step ? `Move ${n(step)} of ${n(last)}` : "Step through the game",
+    (step: number, last: number) => (step ? `حرکت ${n(step)} از ${n(last)}` : "قدم‌به‌قدم جلو برو"),
   ],
+  turn: [(turn: number) => `turn ${n(turn)}`, (turn: number) => `نوبت ${n(turn)}`],
   earlier: ["Previous move", "حرکت قبل"],
   later: ["Next move", "حرکت بعد"],
   youKnew: [

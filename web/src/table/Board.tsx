@@ -61,10 +61,10 @@ export function Board({
   const row = useSignal(TARGET);
   const { open, show, close, board } = usePanels();
   useTitle(title ?? (view.over ? verdict(scene) : turnText(scene)));
-  const pointedRow = scene.pointing?.mark?.row;
+  const pointedRow = scene.pointing?.marks?.[0]?.row;
   useLayoutEffect(() => {
     if (pointedRow) row.value = pointedRow;
-  }, [scene.pointing?.mark]);
+  }, [scene.pointing?.marks?.[0]]);
 
   function play(move: MoveBody) {
     close();
@@ -124,7 +124,7 @@ export function Board({
   return (
     <main
       ref={board}
-      class={`board ${options?.declare ? "to-move" : ""}`}
+      class={`board ${options?.declare || options?.ask ? "to-move" : ""}`}
       data-moves={view.moves.length}
     >
       <header class="bar">

@@ -35,7 +35,7 @@ interface Props {
 export function Paper({ scene, notebook, row, open = null, onRow, onSlot, children }: Props) {
   const rows = rowsOf(scene);
   const crossed = crossedByHelp(scene);
-  const pointed = scene.pointing?.mark;
+  const pointed = scene.pointing?.marks ?? [];
   return (
     <section
       class="paper sheet"
@@ -84,7 +84,7 @@ export function Paper({ scene, notebook, row, open = null, onRow, onSlot, childr
               )}
               help={scene.help?.rows[key]}
               open={key === row ? open : null}
-              lit={pointed?.row === key ? pointed.at : null}
+              lit={(at) => pointed.some((mark) => mark.row === key && mark.at === at)}
               onTap={onSlot && ((at) => onSlot(key, at))}
             />
           </div>
@@ -93,6 +93,7 @@ export function Paper({ scene, notebook, row, open = null, onRow, onSlot, childr
       <TileGrid
         label={words.crossOut}
         mode="cross"
+        lit={pointed.flatMap((mark) => (mark.at === null ? mark.tiles : []))}
         pressed={(index) => notebook?.sheet.value.crossed.includes(index) ?? false}
         faded={(index) => (crossed.includes(index) ? words.crossedByHelp : null)}
         onTap={notebook && ((index) => notebook.cross(index))}

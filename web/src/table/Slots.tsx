@@ -13,8 +13,8 @@ interface Props {
   help?: string[][];
   /** The position being edited. */
   open: number | null;
-  /** The position that the coach points at. */
-  lit?: number | null;
+  /** Whether the coach points at a position. */
+  lit: (at: number) => boolean;
   /** Left out where the sheet is only to be read. */
   onTap?: (at: number) => void;
 }
@@ -31,7 +31,7 @@ export function Slots({ label, slots, help, open, lit, onTap }: Props) {
           <button
             key={POSITIONS[at]}
             type="button"
-            class={lit === at ? "lit" : undefined}
+            class={lit(at) ? "lit" : undefined}
             disabled={!onTap}
             aria-expanded={open === at}
             onClick={() => onTap?.(at)}

@@ -27,7 +27,7 @@ export interface Scene {
 export interface Pointing {
   clues?: Pointer[];
   card?: string;
-  mark?: Mark | null;
+  marks?: Mark[];
 }
 
 export function nameOf({ view, sitters, guest }: Scene, seat: number): string {

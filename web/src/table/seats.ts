@@ -25,6 +25,8 @@ function likeness(name: string): string {
 export function playerNames(players: Pick<PlayerInfo, "name" | "bot">[]): string[] {
   const names = players.map(({ name, bot }, place) => {
     const nth = players.slice(0, place).filter((other) => other.bot === bot).length;
+    // Whoever played bots without a name got this one, in the language of that moment.
+    if (name === "Player" || name === "بازیکن") return common.player;
     return name ?? (bot ? botName(bot as Level, nth) : "");
   });
   const keys = names.map(likeness);

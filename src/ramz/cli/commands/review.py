@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ramz.cli.files import read_input
+from ramz.cli.files import MAX_RECORD_BYTES, read_input
 from ramz.cli.terminal import progress
 from ramz.rules import Game
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from ramz.coach.reviewing import Known, Review
     from ramz.coach.shapes import Pointer, Words
 
-_LARGEST_RECORD = 1024 * 1024
 _STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 
 
@@ -25,7 +24,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Review a game: judge each move on what its player could know then."""
-    game = Game.from_json(read_input(file, _LARGEST_RECORD))
+    game = Game.from_json(read_input(file, MAX_RECORD_BYTES))
     from ramz.coach.reviewing import assemble, steps
 
     work = steps(game)
@@ -37,15 +36,16 @@ def review(
 
 
 def _show(game: Game, found: Review) -> None:
-    from rich.console import Console
     from rich.padding import Padding
     from rich.text import Text
 
-    console = Console(highlight=False, markup=False)
+    from ramz.cli import drawing
+
+    console = drawing.console()
     for seat, hand in enumerate(game.deal.hands):
-        console.print(f"seat {seat}: {hand}")
+        console.print(f"seat {seat}:", drawing.tiles(hand))
     if game.deal.center:
-        console.print(f"center: {game.deal.center}")
+        console.print("center:", drawing.tiles(game.deal.center))
     for number, (event, move) in enumerate(zip(game.moves, found["moves"], strict=True), 1):
         verdict = move["verdict"]
         console.print(f"\n{number}. {event}", style="bold")

@@ -13,11 +13,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from ramz import bots
-from ramz.cli.files import read_input, reason
+from ramz.cli.files import MAX_RECORD_BYTES, read_input, reason
 from ramz.rules import Game, Move, Seat, record
 from ramz.text import RamzError, isolate
 
-_MAX_RECORD_BYTES = 1024 * 1024
 _DEFAULT_LEVEL = "medium"
 
 
@@ -50,7 +49,7 @@ class Match:
     @classmethod
     def load(cls, path: Path, levels: list[str], seat: Seat | None) -> Match:
         """Any record will do. One saved here also says who plays, unless the caller does."""
-        data = record.decode(read_input(str(path.absolute()), _MAX_RECORD_BYTES))
+        data = record.decode(read_input(str(path.absolute()), MAX_RECORD_BYTES))
         game = Game.from_record(data)
         match data:
             case {"play": {"seat": int(own), "bots": list(kept), "seed": int(seed)}}:

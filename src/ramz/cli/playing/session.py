@@ -63,7 +63,7 @@ class Session:
         self._save()
         view = self._view
         self._console.print(screen.told(view.moves[-1], self.match.name))
-        if view.moves[-1].seat in view.standing.out and view.moves[-1].seat == view.seat:
+        if not view.over and view.seat in view.standing.out and view.moves[-1].seat == view.seat:
             self._console.print("You are out, but your tiles still answer.", style="yellow")
 
     def _ask(self) -> Move:

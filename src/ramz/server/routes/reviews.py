@@ -42,8 +42,10 @@ async def get_review(review: str, request: Request) -> Response:
     players: list[Reviewer] = []
     you = None
     if table:
-        seated = [table.players[place] for place in table.order]
-        players = [{"name": player.name, "bot": player.bot} for player in seated]
+        players = [
+            {"name": player.name, "bot": player.bot, "seat": table.order.index(place)}
+            for place, player in enumerate(table.players)
+        ]
         you = next((table.order.index(place) for place in table.places(visitor(request))), None)
     shown, result = await worked_out(request, reviewer.advance, *kept, players, you)
     if result:

@@ -1,0 +1,76 @@
+"""Putting a proof into words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ramz.coach import words
+from ramz.coach.cases import Case, by_cases, holders_cases
+from ramz.coach.claims import Claim
+from ramz.coach.clues import Clue
+from ramz.coach.order import order_grounds
+from ramz.coach.patterns import slot_grounds
+from ramz.coach.proofs import Proof, Prover
+from ramz.coach.sheet import Sheet
+from ramz.coach.supply import absence_grounds, center_grounds
+from ramz.coach.words import say, sentence
+from ramz.text import Text
+
+
+class Deduction(NamedTuple):
+    """Claims about one row, the clues that force them, and why they do."""
+
+    claims: tuple[Claim, ...]
+    clues: tuple[Clue, ...]
+    reason: Text
+    cases: tuple[Case, ...] = ()
+
+
+def explained(
+    prover: Prover, claim: Claim, proof: Proof, sheet: Sheet, lacking: Sequence[Claim] = ()
+) -> Deduction:
+    """Why a claim holds. Any of the `lacking` claims that hold for the same reason come with it."""
+    center, clues = len(prover.rows) > 1, tuple(prover.clues[at] for at in proof)
+    others = [
+        other
+        for other in lacking
+        if other.row == claim.row and None not in (other.at, claim.at) and other.kind != "numbers"
+        if prover.forces(proof, other.row, other.holds(prover.table))
+    ]
+    if why := grounds(prover, claim, proof, sheet):
+        claims = _sharpest(claim, [it for it in others if grounds(prover, it, proof, sheet) == why])
+        whole = say("{}, so {}", "{}؛ پس {}", why, words.stating(claims, center))
+        if claim.at is not None:
+            return Deduction(claims, clues, words.placed(claim.row, center, whole))
+        lead, cases = holders_cases(prover, claim, proof, sheet)
+        return Deduction(claims, clues, words.joined(*lead, sentence(whole)), cases)
+    text, cases = by_cases(prover, claim, proof)
+    fitting = [case for case in cases if case.fits]
+    claims = _sharpest(
+        claim, [it for it in others if fitting and all(c.shows(it) for c in fitting)]
+    )
+    facts = words.stating(claims, center)
+    if center and claim.at is not None:
+        facts = words.within(claim.row, facts)
+    return Deduction(
+        claims, clues, words.joined(text, sentence(say("so {}", "پس {}", facts))), cases
+    )
+
+
+def grounds(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> Text | None:
+    """The wording of a common pattern, if the proof follows one."""
+    if claim.at is None:
+        return absence_grounds(prover, claim, proof)
+    if claim.row is None and len(prover.rows) > 1:
+        return center_grounds(prover, claim, proof)
+    return slot_grounds(prover, claim, proof) or order_grounds(prover, claim, proof, sheet)
+
+
+def _sharpest(claim: Claim, others: list[Claim]) -> tuple[Claim, ...]:
+    """One claim for each slot, from left to right."""
+    chosen = {claim.at: claim}
+    for other in others:
+        if other.at not in chosen or other.tiles < chosen[other.at].tiles:
+            chosen[other.at] = other
+    return tuple(sorted(chosen.values(), key=lambda each: each.at or 0))
