@@ -1,5 +1,8 @@
 """deploy/nginx.conf on a real nginx, with only its addresses and folders changed."""
 
+import grp
+import os
+import pwd
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -32,8 +35,11 @@ def proxied(fleet, folder):
         config = config.replace(old, new)
     (folder / "nginx.conf").write_text(config)
     command = [program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    # As root it changes user, and conda-forge's build guesses a group that Debian lacks.
+    group = grp.getgrgid(pwd.getpwnam("nobody").pw_gid).gr_name
+    user = "" if os.geteuid() else f"user nobody {group};"
     with (
-        subprocess.Popen([*command, "-g", "daemon off; pid nginx.pid;"]) as nginx,
+        subprocess.Popen([*command, "-g", f"daemon off; pid nginx.pid; {user}"]) as nginx,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=45) as http,
     ):
 
