@@ -17,6 +17,7 @@ from starlette.types import ASGIApp
 from ramz.processes import allow_open_files
 from ramz.server import logs
 from ramz.server.app import create_app
+from ramz.server.collecting import collect_on_growth
 from ramz.server.connections import Http, cut_stalled
 from ramz.server.routes.live import MAX_MESSAGE_BYTES
 from ramz.server.settings import Settings
@@ -34,9 +35,9 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             self._sweeping = asyncio.create_task(cut_stalled(self.server_state.connections))
-            # A collection stops every table. These keep the small ones short, and full ones rare.
+            # No collection needs to look through the modules again.
             gc.freeze()
-            gc.set_threshold(700, 2, 100)
+            self._collecting = asyncio.create_task(collect_on_growth())
             # A commit needs the GIL several times, and would wait 5 ms for it each time.
             sys.setswitchinterval(0.001)
             self.on_ready()

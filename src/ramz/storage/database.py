@@ -23,7 +23,7 @@ _Query = Callable[[Connection], Any]
 _Batch = Callable[[Connection, Sequence[Any]], list[Any]]
 
 # While writes come in crowds, commits are this far apart: each costs as much as several moves.
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.015
 _MOST_WAITING = 20_000
 _LONGEST_QUEUE_SECONDS = 10
 _REPEAT_WARNING_SECONDS = 10

@@ -1,0 +1,29 @@
+"""Keeping the garbage collector from stopping every table."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import sys
+
+_CHECK_SECONDS = 1
+_GROWTH = 1.5
+_NEVER = 2**31 - 1
+
+
+async def collect_on_growth() -> None:
+    """Runs for ever, and makes a full collection only when memory has really grown.
+
+    Python makes one whenever many objects have lived a while, as each move's do. It finds next to
+    nothing, and with thousands of sockets it takes a large part of a second.
+    """
+    gc.set_threshold(700, 2, _NEVER)
+    least = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_CHECK_SECONDS)
+        blocks = sys.getallocatedblocks()
+        if blocks > _GROWTH * least:
+            gc.collect()
+            least = sys.getallocatedblocks()
+        else:
+            least = min(least, blocks)
