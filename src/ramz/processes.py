@@ -37,20 +37,24 @@ def allow_open_files(wanted: int) -> int:
     return soft
 
 
-def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
+def process_pool(size: int, niceness: int = 0, idle: bool = False) -> ProcessPoolExecutor:
+    """With `idle`, the workers give way at once to anything else, where the system can do that."""
     # Workers inherit this. Each has a core to itself at best, so NumPy's own threads only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A fork would copy the parent's sockets, and the locks that its threads hold.
     context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, context, initializer=_settle_in, initargs=(niceness,))
+    return ProcessPoolExecutor(size, context, initializer=_settle_in, initargs=(niceness, idle))
 
 
-def _settle_in(niceness: int) -> None:
+def _settle_in(niceness: int, idle: bool) -> None:
     # Ctrl-C reaches the whole group, and the parent decides what happens then.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    if idle and sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _follow_parent() -> None:

@@ -9,6 +9,8 @@ import pytest
 from sqlalchemy import text
 
 from ramz import bots
+from ramz.server.pulse import Pulse
+from ramz.storage import Database
 from ramz.storage import postgres as postgres_module
 from tests.faults.fleet import Fleet
 from tests.server.clients import (
@@ -173,6 +175,21 @@ def test_a_dead_servers_bot_clock_and_players_are_taken_over(shared_database, tm
             jump(shared_database, 181)
             assert line.until(moves_made(1))[-1]["timed_out"] == [0]
         assert at(http, against_bot).wait_for_turn()["moves"][:-1] == before["moves"]
+
+
+def test_a_server_that_comes_and_goes_between_two_beats_is_noticed(shared_database):
+    async def scenario():
+        database = Database(shared_database)
+        stays, passes = Pulse(database), Pulse(database)
+        await stays.start()
+        await passes.start()
+        await passes.stop()
+        assert not stays.is_dead(passes.server)
+        assert await stays.beat()
+        assert stays.is_dead(passes.server)
+        await database.close()
+
+    asyncio.run(scenario())
 
 
 def test_servers_that_start_together_migrate_once(shared_database, tmp_path):

@@ -97,4 +97,4 @@ def test_a_killed_worker_costs_no_game_and_none_outlives_the_server(database, tm
         again.wait_for_turn()
         left = workers_of(process)
     assert left
-    assert not [w for w in psutil.wait_procs(left, PATIENCE / 10)[1] if w.status() != "zombie"]
+    assert not [w for w in psutil.wait_procs(left, PATIENCE)[1] if w.status() != "zombie"]

@@ -32,7 +32,7 @@ class Pulse:
         await self.beat()
 
     async def beat(self) -> bool:
-        """Returns whether the set of living servers has changed."""
+        """Returns whether any server has come or gone."""
         before = self._beat
         try:
             self._beat = await self._database.write(heartbeats.beat, self.server, SILENCE_SECONDS)
@@ -40,7 +40,8 @@ class Pulse:
             self._failed = True
             raise
         self._beat_at, self._failed = time.monotonic(), False
-        return self._beat.alive != before.alive
+        # One that came and went between two beats shows only in `newest`.
+        return (self._beat.alive, self._beat.newest) != (before.alive, before.newest)
 
     async def stop(self) -> None:
         if self.steady:

@@ -39,7 +39,8 @@ class Services:
         self.pulse = Pulse(self.database)
         self.hall = Hall(self.database, self.pulse)
         self.attendance = Attendance(self.hall, self.pulse)
-        self.searchers = Workers(settings.workers, thinking.QUEUE)
+        # A search can be done without, and even a nice one makes moves wait for a core.
+        self.searchers = Workers(settings.workers, thinking.QUEUE, idle=True)
         self.threads = Threads()
         self.dealer = Dealer(
             self.hall, self.pulse, self.searchers, self.threads, settings.bot_pause

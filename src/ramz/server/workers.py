@@ -26,8 +26,9 @@ log = logging.getLogger(__name__)
 class Workers:
     """The processes start with the first job, and go when they have long been idle."""
 
-    def __init__(self, size: int, queue: int) -> None:
+    def __init__(self, size: int, queue: int, idle: bool = False) -> None:
         self.size = size
+        self._idle = idle
         self.jobs = 0
         # Jobs that their callers did without, in the end.
         self.given_up = 0
@@ -66,7 +67,7 @@ class Workers:
         """Run a job in the place that has been taken for it, which is freed when it ends."""
         job: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         try:
-            self._pool = self._pool or process_pool(self.size, _NICENESS)
+            self._pool = self._pool or process_pool(self.size, _NICENESS, self._idle)
             job = asyncio.wrap_future(self._pool.submit(work, *arguments))
         except Exception as error:
             job.set_exception(error)
