@@ -8,6 +8,7 @@ import os
 import statistics
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ramz import Game, bots
@@ -72,7 +73,7 @@ def over_http(http):
         [timed(ask, f"/api/tables/{table['table']}/hint", headers=bearer)],
     )
     time.sleep(3)
-    report("baseline: a bare request", [timed(http.get, "/healthz") for _ in range(PUZZLES)])
+    report("baseline: a bare request", bare_requests(http))
     for level in puzzles.LEVELS:
         routes = [f"/api/puzzles/{level}/{seed}" for seed in range(PUZZLES)]
         report(f"a new {level} puzzle", [timed(http.get, route) for route in routes])
@@ -81,6 +82,15 @@ def over_http(http):
         records = [finished(players, seed) for seed in range(GAMES)]
         report(f"review, {players} players", [timed(review, http, it) for it in records])
     report("the same reviews again", [timed(review, http, it) for it in records])
+    with ThreadPoolExecutor(2) as others:
+        reviews = [others.submit(review, http, finished(4, GAMES + seed)) for seed in range(2)]
+        report("a bare request during two reviews", bare_requests(http))
+        for each in reviews:
+            each.result()
+
+
+def bare_requests(http):
+    return [timed(http.get, "/healthz") for _ in range(200)]
 
 
 def main():

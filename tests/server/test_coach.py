@@ -11,6 +11,7 @@ from ramz.server import reviewer
 from tests.coach.positions import heard
 from tests.server.clients import (
     bearing,
+    eventually,
     host,
     ok,
     refusal,
@@ -160,3 +161,21 @@ def test_the_daily_puzzle_follows_the_setting_and_later_days_are_closed(database
         assert shown["view"] == puzzles.puzzle(shown["seed"]).view().to_json()
         for day in (before + timedelta(2), "2026-02-30"):
             assert refusal(http.get(f"/api/puzzles/easy/{day}")) == (404, "no-puzzle")
+
+
+def test_short_jobs_give_the_same_in_a_thread_and_once_a_process_is_up(http):
+    def replies():
+        sent = [
+            http.post("/api/companion/parse", content="me 1w 2w 3b 4w 9b\nsum-al 3"),
+            http.post("/api/companion/parse", content="me 1w 2w 3b 4w 9b\nsum-all 30"),
+            http.post("/api/puzzles/easy/7/guess", json={"code": "0b 0b 1b 2b 3b"}),
+            http.post("/api/puzzles/easy/7/hint", json={}),
+        ]
+        return [(reply.status_code, reply.json()) for reply in sent]
+
+    coaches = http.app.state.services.coaches
+    assert not coaches.warm
+    first = replies()
+    assert [status for status, _ in first] == [422, 200, 422, 200]
+    eventually(lambda: coaches.warm, bool)
+    assert replies() == first

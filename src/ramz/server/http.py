@@ -19,6 +19,8 @@ from ramz.text import Language, RamzError, isolate
 
 # For a route's `openapi_extra`. The token is read by hand: a dependency costs CPU on each move.
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
+# The same, for a route whose body is a file's bytes.
+ANY_FILE = {"requestBody": {"required": True, "content": {"*/*": {"schema": {"type": "string"}}}}}
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}
     for status, description in {

@@ -91,6 +91,14 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "this table's stored copy is damaged; tell whoever runs the server",
         "نسخه ذخیره‌شده این میز خراب است؛ به مدیر سرور خبر بده",
     ),
+    "no-hints": (
+        403,
+        "hints are only for games against bots",
+        "راهنمایی فقط در بازی با ربات‌ها داده می‌شود",
+    ),
+    "nothing-to-hint": (409, "your part in this game is over", "کار تو در این بازی تمام شده است"),
+    "no-puzzle": (404, "that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
+    "no-review": (404, "review not found", "مرور این بازی پیدا نشد"),
 }
 
 

@@ -30,6 +30,9 @@ class Workers:
         self.size = size
         self._idle = idle
         self.jobs = 0
+        # Whether a process is up and has done a job.
+        self.warm = False
+        self._warming: asyncio.Task[None] | None = None
         # Jobs that their callers did without, in the end.
         self.given_up = 0
         self._most_jobs = size * queue
@@ -54,11 +57,23 @@ class Workers:
             self.jobs -= 1
             self._used_at = time.monotonic()
 
+    def warm_up(self, work: Callable[[], None]) -> None:
+        """Start a process with this job, unless that is under way."""
+        if not self.warm and (self._warming is None or self._warming.done()):
+            self._warming = asyncio.create_task(self._run_if_possible(work))
+
+    async def _run_if_possible(self, work: Callable[[], None]) -> None:
+        with contextlib.suppress(RefusedError):
+            await self.run(work)
+
     async def rest(self) -> None:
         if not self.jobs and time.monotonic() - self._used_at > _IDLE_SECONDS:
             self.close()
 
     def close(self) -> None:
+        self.warm = False
+        if self._warming:
+            self._warming.cancel()
         if self._pool:
             self._pool.shutdown(wait=False)
             self._pool = None
@@ -80,3 +95,5 @@ class Workers:
         if broken and pool is self._pool:
             log.warning("a worker process died; starting anew")
             self.close()
+        elif pool is self._pool:
+            self.warm = True

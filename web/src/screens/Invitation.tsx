@@ -40,12 +40,14 @@ export function Invitation({ live, number }: { live: LiveTable; number: number |
         </p>
       )}
       <div class="other-ways">
-        <p>
-          {words.number}
-          <b class="table-number" dir="ltr">
-            {n(String(number).replace(/^.../, "$& "))}
-          </b>
-        </p>
+        {number !== null && (
+          <p>
+            {words.number}
+            <b class="table-number" dir="ltr">
+              {n(String(number).replace(/^.../, "$& "))}
+            </b>
+          </p>
+        )}
         <img
           class="qr"
           src={`/api/tables/${live.id}/invite.svg?${invite.url.length}`}

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from datetime import date
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, cast
+from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Path, Request
 
@@ -17,15 +16,14 @@ from ramz.coach.shapes import Advice, BestMove
 from ramz.rules import Move
 from ramz.server import coaching
 from ramz.server.coach_models import GuessResult, HintWish, Lesson, PuzzleGuess, ShownPuzzle
-from ramz.server.coach_refusals import CoachRefusedError
 from ramz.server.help import as_help
-from ramz.server.http import NEEDS_TOKEN, bearer, visitor
-from ramz.server.limits import SOLVING
+from ramz.server.http import NEEDS_TOKEN, bearer
+from ramz.server.refusals import RefusedError
 from ramz.server.replies import SeatView
 from ramz.server.services import services
 from ramz.server.snapshot import options
+from ramz.server.solving import worked_out_soon
 
-T = TypeVar("T")
 Seed = Annotated[
     str,
     Path(
@@ -37,37 +35,32 @@ Seed = Annotated[
 router = APIRouter(prefix="/api", tags=["coach"])
 
 
-async def worked_out(request: Request, work: Callable[..., T], *arguments: Any) -> T:
-    """Run solver work in the coach's own processes, within the visitor's allowance."""
-    server = services(request)
-    server.limits.spend(SOLVING, request, visitor(request))
-    return await server.coaches.run(work, *arguments)
-
-
 @router.post("/tables/{table}/hint", openapi_extra=NEEDS_TOKEN)
 async def get_hint(table: str, body: HintWish, request: Request) -> Advice:
     """A hint for your seat, at a table where all the others are bots."""
     token, found = bearer(request), await services(request).hall.table(table)
     found.place_of(token)
     if sum(player.bot is None for player in found.players) > 1:
-        raise CoachRefusedError("no-hints")
+        raise RefusedError("no-hints")
     view = found.started_game().view(found.seat_of(token))
     if view.over or view.center or view.seat in (*view.winners, *view.standing.out):
-        raise CoachRefusedError("nothing-to-hint")
-    return await worked_out(request, coaching.advise, view, found.help, body)
+        raise RefusedError("nothing-to-hint")
+    return await worked_out_soon(request, coaching.advise, view, found.help, body)
 
 
 @router.get("/puzzles/{level}/{seed}")
 async def get_puzzle(level: Level, seed: Seed, request: Request) -> ShownPuzzle:
     """A puzzle, without its solution."""
     today = _settled("today", request)
-    return await worked_out(request, coaching.show_puzzle, _settled(seed, request), level, today)
+    return await worked_out_soon(
+        request, coaching.show_puzzle, _settled(seed, request), level, today
+    )
 
 
 @router.post("/puzzles/{level}/{seed}/hint")
 async def get_puzzle_hint(level: Level, seed: Seed, body: HintWish, request: Request) -> Advice:
     """The next fact for your sheet. A puzzle has no cards, so `kind` is ignored."""
-    return await worked_out(
+    return await worked_out_soon(
         request, coaching.advise_on_puzzle, _settled(seed, request), level, body
     )
 
@@ -75,7 +68,7 @@ async def get_puzzle_hint(level: Level, seed: Seed, body: HintWish, request: Req
 @router.post("/puzzles/{level}/{seed}/guess")
 async def guess(level: Level, seed: Seed, body: PuzzleGuess, request: Request) -> GuessResult:
     """Whether that is the code."""
-    return await worked_out(
+    return await worked_out_soon(
         request, coaching.check_guess, _settled(seed, request), level, body.code
     )
 
@@ -111,7 +104,7 @@ def _settled(seed: str, request: Request) -> str:
     try:
         day = today if seed == "today" else date.fromisoformat(seed)
     except ValueError:
-        raise CoachRefusedError("no-puzzle") from None
+        raise RefusedError("no-puzzle") from None
     if day > today:
-        raise CoachRefusedError("no-puzzle")
+        raise RefusedError("no-puzzle")
     return day.isoformat()

@@ -13,21 +13,20 @@ from pydantic_core import to_json
 from ramz.coach.shapes import Judged
 from ramz.server import reviewer
 from ramz.server.coach_models import Retry, Reviewer, ShownReview, StoredReview
-from ramz.server.coach_refusals import CoachRefusedError
-from ramz.server.http import visitor
+from ramz.server.http import ANY_FILE, visitor
+from ramz.server.refusals import RefusedError
 from ramz.server.replies import GameRecord
-from ramz.server.routes.coach import worked_out
 from ramz.server.services import services
+from ramz.server.solving import worked_out
 from ramz.server.table import Table
 from ramz.storage import reviews
 
-_ANY_FILE = {"requestBody": {"required": True, "content": {"*/*": {"schema": {"type": "string"}}}}}
 _KEY = re.compile(f"[0-9a-f]{{{reviewer.KEY_LENGTH}}}")
 
 router = APIRouter(prefix="/api/reviews", tags=["reviews"])
 
 
-@router.post("", status_code=201, openapi_extra=_ANY_FILE)
+@router.post("", status_code=201, openapi_extra=ANY_FILE)
 async def store_record(request: Request) -> StoredReview:
     """Take a game record's file, up to 64 kB. Anyone who has the id can see its review."""
     key, record = await worked_out(request, reviewer.read, await request.body())
@@ -77,7 +76,7 @@ async def _find(review: str, request: Request) -> tuple[str, reviews.Kept, Table
     if _KEY.fullmatch(review):
         if kept := await server.database.read(reviews.load, review):
             return review, kept, None
-        raise CoachRefusedError("no-review")
+        raise RefusedError("no-review")
     table = await server.hall.table(review)
     key, record = reviewer.canonical(table.finished_game())
     return key, await server.database.read(reviews.load, key) or reviews.Kept(record, None), table
