@@ -43,7 +43,7 @@ def hints(players):
         view, sheet = random_questions(players, seed, asked)[-1].view(0), Sheet()
         while found := easiest(prover := Prover(view), sheet):
             times.append(timed(hint, view, sheet))
-            sheet, tired = sheet.marked(found.claim), tired + prover.tired
+            sheet, tired = sheet.marked(*found.claims), tired + prover.tired
     report(f"hint, {players} players, in process", times)
     print(f"  the search for the fewest answers ran out of work in {tired} of them")
 
