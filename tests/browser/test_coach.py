@@ -97,8 +97,12 @@ def test_the_offer_can_be_declined_for_good(site, visitor):
 
 def test_hints_at_a_table_of_bots(site, visitor, language):
     me = visitor(site, language)
-    me.set_table("Sara", ["easy"] * 3, help="paper")
-    me.submit_table()
+    # In a later seat, the bots' questions may fix the code before the first hint.
+    for _ in range(60):
+        me.set_table("Sara", ["easy"] * 3, help="paper")
+        me.submit_table()
+        if me.seat == 0:
+            break
     me.await_turn()
     me.settle(0, next(tile for tile in me.hand().split() if tile != "5g"))
     me.tap("Hint", "راهنمایی")

@@ -56,8 +56,8 @@ def test_hints_against_bots_read_the_sheet_and_the_tables_help(http):
     slip = ok(hint(me, sheet={"rows": {"target": [slot]}, "crossed": []}))
     assert (slip["kind"], *slip["marks"]) == ("slip", {"row": "target", "at": 0, "tiles": own[:1]})
     me.play({"ask": ok(hint(me, kind="card"))["question"]})
-    me.wait_for_turn()
-    me.play({"resign": True})
+    if not me.wait_for_turn()["over"]:
+        me.play({"resign": True})
     assert refusal(hint(me)) == (409, "nothing-to-hint")
     [helped] = seated(http, 1, bots=1, help="full")
     assert ok(hint(helped))["kind"] == "nothing"
@@ -163,7 +163,7 @@ def test_the_daily_puzzle_follows_the_setting_and_later_days_are_closed(database
             assert refusal(http.get(f"/api/puzzles/easy/{day}")) == (404, "no-puzzle")
 
 
-def test_short_jobs_give_the_same_in_a_thread_and_once_a_process_is_up(http):
+def test_jobs_give_the_same_in_a_thread_and_once_a_process_is_up(http):
     def replies():
         sent = [
             http.post("/api/companion/parse", content="me 1w 2w 3b 4w 9b\nsum-al 3"),

@@ -125,7 +125,7 @@ def test_sigterm_finishes_the_request_in_hand_and_exits_cleanly(database, tmp_pa
 def test_the_health_check_notices_a_file_that_takes_no_writes(tmp_path, monkeypatch):
     monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.02)
     path = tmp_path / "games.db"
-    with running(str(path)) as http, closing(sqlite3.connect(path, PATIENCE)) as other:
+    with running(str(path)) as http, closing(sqlite3.connect(path, timeout=PATIENCE)) as other:
         other.execute(
             "CREATE TRIGGER refuse BEFORE UPDATE ON service BEGIN SELECT RAISE(ABORT, 'no'); END"
         )

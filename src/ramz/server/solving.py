@@ -18,19 +18,11 @@ T = TypeVar("T")
 
 
 async def worked_out(request: Request, work: Callable[..., T], *arguments: Any) -> T:
-    """Run a job in the coach's processes."""
+    """Run a job in the coach's processes. Until one is up, an idle thread saves the wait."""
     server = services(request)
     server.limits.spend(SOLVING, request, visitor(request))
-    return await server.coaches.run(work, *arguments)
-
-
-async def worked_out_soon(request: Request, work: Callable[..., T], *arguments: Any) -> T:
-    """The same for a short job. It runs in a thread rather than wait a second for a process."""
-    server = services(request)
-    if server.coaches.warm:
-        return await worked_out(request, work, *arguments)
-    server.limits.spend(SOLVING, request, visitor(request))
-    server.threads.check_room()
+    if server.coaches.warm or server.threads.jobs:
+        return await server.coaches.run(work, *arguments)
     try:
         return await server.threads.run(work, *arguments)
     finally:

@@ -17,8 +17,8 @@ from ramz.server.refusals import RefusedError
 
 T = TypeVar("T")
 _IDLE_SECONDS = 600
-# People's moves come before any search.
-_NICENESS = 10
+# Moves come first. Any higher, and a busy machine starves the jobs that people are waiting for.
+_NICENESS = 2
 
 log = logging.getLogger(__name__)
 

@@ -64,7 +64,7 @@ def claimed(path: Path) -> Iterator[None]:
         if path.is_dir():
             raise DatabaseError(f"can't open the database {path}: it is a folder")
         name = f"{os.path.realpath(path)}-lock"
-        lock = sqlite3.connect(name, _CLAIM_SECONDS, check_same_thread=False)
+        lock = sqlite3.connect(name, timeout=_CLAIM_SECONDS, check_same_thread=False)
     except (OSError, sqlite3.Error) as error:
         raise DatabaseError(f"can't open the database {path}: {cause(error)}") from None
     with closing(lock):

@@ -78,11 +78,11 @@ export const reviewWords = bilingual({
   earlier: ["Previous move", "حرکت قبل"],
   later: ["Next move", "حرکت بعد"],
   youKnew: [
-    (turn: number) => `You could have known the code on turn ${n(turn)}`,
+    (turn: number) => `You could have known the code on turn\u00a0${n(turn)}`,
     (turn: number) => `در نوبت ${n(turn)} می‌توانستی رمز را بدانی`,
   ],
   knew: [
-    (name: string, turn: number) => `${name} could have known the code on turn ${n(turn)}`,
+    (name: string, turn: number) => `${name} could have known the code on turn\u00a0${n(turn)}`,
     (name: string, turn: number) => `${name} در نوبت ${n(turn)} می‌توانست رمز را بداند`,
   ],
   from: ["From:", "از روی:"],

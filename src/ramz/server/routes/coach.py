@@ -22,7 +22,7 @@ from ramz.server.refusals import RefusedError
 from ramz.server.replies import SeatView
 from ramz.server.services import services
 from ramz.server.snapshot import options
-from ramz.server.solving import worked_out_soon
+from ramz.server.solving import worked_out
 
 Seed = Annotated[
     str,
@@ -45,22 +45,20 @@ async def get_hint(table: str, body: HintWish, request: Request) -> Advice:
     view = found.started_game().view(found.seat_of(token))
     if view.over or view.center or view.seat in (*view.winners, *view.standing.out):
         raise RefusedError("nothing-to-hint")
-    return await worked_out_soon(request, coaching.advise, view, found.help, body)
+    return await worked_out(request, coaching.advise, view, found.help, body)
 
 
 @router.get("/puzzles/{level}/{seed}")
 async def get_puzzle(level: Level, seed: Seed, request: Request) -> ShownPuzzle:
     """A puzzle, without its solution."""
     today = _settled("today", request)
-    return await worked_out_soon(
-        request, coaching.show_puzzle, _settled(seed, request), level, today
-    )
+    return await worked_out(request, coaching.show_puzzle, _settled(seed, request), level, today)
 
 
 @router.post("/puzzles/{level}/{seed}/hint")
 async def get_puzzle_hint(level: Level, seed: Seed, body: HintWish, request: Request) -> Advice:
     """The next fact for your sheet. A puzzle has no cards, so `kind` is ignored."""
-    return await worked_out_soon(
+    return await worked_out(
         request, coaching.advise_on_puzzle, _settled(seed, request), level, body
     )
 
@@ -68,7 +66,7 @@ async def get_puzzle_hint(level: Level, seed: Seed, body: HintWish, request: Req
 @router.post("/puzzles/{level}/{seed}/guess")
 async def guess(level: Level, seed: Seed, body: PuzzleGuess, request: Request) -> GuessResult:
     """Whether that is the code."""
-    return await worked_out_soon(
+    return await worked_out(
         request, coaching.check_guess, _settled(seed, request), level, body.code
     )
 

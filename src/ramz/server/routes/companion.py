@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from ramz.server import box
 from ramz.server.box_models import BoxReport, BoxRequest, BoxSheet
 from ramz.server.http import ANY_FILE
-from ramz.server.solving import worked_out_soon
+from ramz.server.solving import worked_out
 
 router = APIRouter(prefix="/api/companion", tags=["companion"])
 
@@ -15,10 +15,10 @@ router = APIRouter(prefix="/api/companion", tags=["companion"])
 @router.post("/parse", openapi_extra=ANY_FILE)
 async def parse_sheet(request: Request) -> BoxSheet:
     """Read a note sheet from its text or its file's bytes, up to 64 kB."""
-    return await worked_out_soon(request, box.read, await request.body())
+    return await worked_out(request, box.read, await request.body())
 
 
 @router.post("/solve")
 async def solve_sheet(body: BoxRequest, request: Request) -> BoxReport:
     """What follows from a note sheet."""
-    return await worked_out_soon(request, box.report, body)
+    return await worked_out(request, box.report, body)
