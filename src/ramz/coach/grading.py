@@ -1,7 +1,8 @@
 """How much reasoning a puzzle takes. Daily puzzles depend on this, so it must never change.
 
 It works as a person does with a pencil: set some answers about one hand against the marks, and
-rub out each mark that no longer has a code behind it.
+rub out each mark that no longer has a code behind it. The easy bots do the like with code of their
+own, so that tuning them can't alter a puzzle.
 """
 
 from __future__ import annotations

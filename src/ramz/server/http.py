@@ -54,6 +54,10 @@ def language(connection: HTTPConnection) -> Language:
     return "fa" if connection.headers.get("accept-language", "").lower().startswith("fa") else "en"
 
 
+def accepts(request: Request, encoding: str) -> bool:
+    return encoding in request.headers.get("accept-encoding", "").replace(" ", "").split(",")
+
+
 def reply(content: object, status: int = 200) -> Response:
     """`content` is turned into JSON, unless it is that already, as bytes."""
     body = content if isinstance(content, bytes) else to_json(content)

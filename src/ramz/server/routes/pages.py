@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
+from ramz.server.http import accepts
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
@@ -77,9 +78,8 @@ def _serve(name: str, request: Request) -> Response:
     # A file under assets/ has its content's hash in its name.
     lifetime = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
     headers = {"cache-control": lifetime, "vary": "accept-encoding"}
-    accepted = request.headers.get("accept-encoding", "").replace(" ", "").split(",")
     for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
-        if encoding in accepted and name + suffix in files:
+        if accepts(request, encoding) and name + suffix in files:
             headers["content-encoding"] = encoding
             return Response(files[name + suffix], headers=headers, media_type=media_type)
     return Response(files[name], headers=headers, media_type=media_type)

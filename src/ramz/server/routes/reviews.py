@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from ramz.coach.shapes import Judged
 from ramz.server import reviewer
 from ramz.server.coach_models import Retry, Reviewer, ShownReview, StoredReview
-from ramz.server.http import ANY_FILE, visitor
+from ramz.server.http import ANY_FILE, accepts, visitor
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import GameRecord
 from ramz.server.services import services
@@ -50,8 +50,8 @@ async def get_review(review: str, request: Request) -> Response:
     if result:
         await _save(request, key, reviews.Kept(kept.record, result))
     content, headers = to_json(shown), {"vary": "accept-encoding"}
-    # Much the largest reply, and a tenth of the size when compressed.
-    if "gzip" in request.headers.get("accept-encoding", "").replace(" ", "").split(","):
+    # Much the largest reply, and very repetitive.
+    if accepts(request, "gzip"):
         content = await asyncio.to_thread(gzip.compress, content, 5)
         headers["content-encoding"] = "gzip"
     return Response(content, headers=headers, media_type="application/json")
