@@ -3,9 +3,10 @@ import json
 import pytest
 
 from ramz import Ask, Declare, Game, Pass, Resign, bots
-from ramz.coach import judge, review
+from ramz.coach import card_hint, judge, review
 from ramz.coach.judging import NOISE
 from ramz.inference import Knowledge, rank, solve
+from ramz.rules import MOVE_LIMIT
 from tests.coach.positions import deals_of, dealt, heard
 from tests.enumeration import random_questions, worth
 
@@ -53,6 +54,18 @@ def test_a_question_is_measured_against_the_best_card():
         assert bits[found.best.question] == pytest.approx(own + lost)
         grade = sum(lost >= bound for bound in (0.005, 0.75, 1.5))
         assert found.verdict == ("best", "good", "inaccuracy", "mistake")[grade]
+
+
+def test_on_the_games_last_move_only_a_declaration_helps():
+    game = dealt(MINE, THEIRS)
+    while len(game.moves) < MOVE_LIMIT - 1:
+        game = game.play(Declare("0b 0w 1b 1w 9w"))
+    earlier, last = game.history()[-3].view(1), game.view(1)
+    asked = judge(last, Ask(last.questions[0]))
+    assert (asked.verdict, type(asked.best)) == ("inaccuracy", Declare)
+    assert "ends with this move" in asked.comment.en
+    assert [judge(view, asked.best).verdict for view in (earlier, last)] == ["mistake", "best"]
+    assert [card_hint(view).kind for view in (earlier, last)] == ["card", "nothing"]
 
 
 def test_luck_plays_no_part():

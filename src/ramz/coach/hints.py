@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from ramz.bots.bot import must_declare
 from ramz.coach import words
 from ramz.coach.cases import Case
 from ramz.coach.claims import ALL, Claim
@@ -85,7 +86,7 @@ def _declare_instead(view: View, solution: Solution) -> Hint | None:
         return Hint("nothing", known)
     likeliest = solution.candidates(_CODES_SHOWN)
     chance = likeliest[0].deals / solution.deals
-    if view.last_turn or view.cards_left <= 1:
+    if must_declare(view) or not view.cards_left:
         why = Text("No card can help you now.", "دیگر هیچ کارتی به کارت نمی‌آید.")
     elif view.players == 2 and chance >= _WORTH_A_TRY:
         why = Text("A miss costs only this turn.", "اگر نادرست باشد فقط همین نوبت می‌رود.")

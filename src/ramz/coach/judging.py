@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from ramz.bots.bot import must_declare
 from ramz.coach import words
 from ramz.coach.clues import Clue
 from ramz.coach.proofs import Prover
@@ -87,6 +88,10 @@ def _question(view: View, solution: Solution, move: Ask) -> Judgement:
                 "آخرین کارت بازی را تمام می‌کند، پس",
             ),
         )
+    if must_declare(view):
+        return _free_try(
+            solution, Text("The game ends with this move, so it", "بازی با این حرکت تمام می‌شود، پس")
+        )
     if view.players == 2 and solution.codes == 2:
         comment = Text(
             "With two codes left, declaring beats any card: it may win at once, "
@@ -140,7 +145,7 @@ def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
     codes, deals = solution.marginal()
     chance = int(deals[codes == solution.table.number(code)].sum()) / solution.deals
     best, best_chance = _likeliest(solution)
-    forced = view.last_turn or view.cards_left == 1
+    forced = must_declare(view)
     if not chance:
         clues = contradicted(view, code)
         comment = _impossible(clues)
@@ -174,7 +179,7 @@ def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
 
 def _instead(view: View, solution: Solution) -> Move:
     best, chance = _likeliest(solution)
-    if view.last_turn or view.cards_left == 1 or chance >= (0.5 if view.players == 2 else 1):
+    if must_declare(view) or chance >= (0.5 if view.players == 2 else 1):
         return best
     return Ask(rank(solution, view.questions)[0].question)
 
