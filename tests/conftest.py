@@ -1,4 +1,19 @@
+import os
+
 import pytest
+
+from tests import luck
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _seed_file(tmp_path_factory):
+    os.environ[luck.SEED_FILE] = str(tmp_path_factory.mktemp("luck") / "seed")
+    luck.reseed("")
+
+
+@pytest.fixture(autouse=True)
+def _own_seed(request):
+    luck.reseed(f"{os.environ.get('LUCK', '1')}/{request.node.nodeid}")
 
 
 @pytest.fixture(scope="session")

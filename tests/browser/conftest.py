@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
 from tests.browser.site import Site
+from tests.luck import LUCKY_RAMZ
 
 # Generous, because the machine may be busy. No test depends on how long a step takes.
 PATIENCE_MS = 20_000
@@ -21,14 +22,14 @@ def browser():
 @pytest.fixture(scope="package")
 def site(tmp_path_factory):
     """One server for the tests that leave it running."""
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with Site(tmp_path_factory.mktemp("site"), LUCKY_RAMZ) as running:
         yield running
 
 
 @pytest.fixture
 def own_site(tmp_path):
     """A server that the test may kill."""
-    with Site(tmp_path) as running:
+    with Site(tmp_path, LUCKY_RAMZ) as running:
         yield running
 
 

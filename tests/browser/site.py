@@ -10,8 +10,8 @@ from tests.cli.serving import RAMZ, serving
 
 
 class Site:
-    def __init__(self, folder, **settings):
-        self.folder = folder
+    def __init__(self, folder, command=RAMZ, **settings):
+        self.folder, self.command = folder, command
         self.database = folder / "ramz.sqlite3"
         self.settings = {"RAMZ_BOT_PAUSE": 0.05, "RAMZ_RATE_LIMITS": "off"} | settings
         self.port = 0
@@ -25,7 +25,7 @@ class Site:
         self.kill()
 
     def start(self):
-        command = [*RAMZ, "--no-browser", "--port", self.port, "--database", self.database]
+        command = [*self.command, "--no-browser", "--port", self.port, "--database", self.database]
         served = self._running.enter_context(serving(command, self.folder, **self.settings))
         self.port, self.http = served.port, served.http
         self.url = f"http://127.0.0.1:{self.port}"

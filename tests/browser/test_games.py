@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from ramz import TILES
 from tests.browser.player import seated, shown
+from tests.luck import reseed
 
 
 def test_one_tap_starts_a_game_that_a_bot_finishes(site, visitor, language):
@@ -117,6 +118,8 @@ def test_four_players_with_bots_play_on_after_a_resignation(site, visitor):
 
 
 def test_a_whole_game_by_keyboard(site, visitor):
+    # On this deal the second card asks for the 5s, and its answer names a tile outright.
+    reseed("93")
     sara = visitor(site, "fa")
     page, press = sara.page, sara.page.keyboard.press
 
@@ -145,19 +148,22 @@ def test_a_whole_game_by_keyboard(site, visitor):
     sara.await_moves(moves + 2)
     expect(page.locator(".board > [role=status]")).to_contain_text("نوبت توست")
 
-    # Arrow keys run left to right in Persian too. The second 5 lies in the second row.
+    # Arrow keys run left to right in Persian too.
     tab_to(".hand > .button")
     press("Enter")
     tab_to(".panel .tile-grid button")
-    at, target = 0, list(sara.game.target(sara.seat))
-    for index, tile in sorted(enumerate(TILES), key=lambda pair: (pair[0] % 2, pair[0])):
-        if tile in target:
-            target.remove(tile)
-            place = index % 2 * 10 + index // 2
-            for _ in range(place - at):
-                press("ArrowRight")
-            at = place
-            press("Space")
+    assert str(sara.game.target(sara.seat)) == "2w 5g 6b 7b 9w"
+    expect(page.locator(".panel [aria-pressed=true]")).to_have_attribute("data-tile", "5g")
+    for tile, keys in (
+        ("6b", ["Right"] * 6),
+        ("7b", ["Right"]),
+        ("9w", ["Down", "Right", "Right"]),
+        ("2w", ["Left"] * 7),
+    ):
+        for key in keys:
+            press(f"Arrow{key}")
+        expect(page.locator(f".panel [data-tile='{tile}']")).to_be_focused()
+        press("Space")
     tab_to(".panel .primary")
     press("Enter")
     expect(page.locator(".end h2")).to_have_text("بردی!")

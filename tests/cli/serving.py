@@ -6,6 +6,8 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
 import httpx
@@ -18,6 +20,10 @@ class Served(NamedTuple):
     process: subprocess.Popen
     port: int
     http: httpx.Client
+    log: Path
+
+    def errors(self):
+        return self.log.read_text(encoding="utf-8")
 
 
 def environment(**variables):
@@ -29,23 +35,30 @@ def environment(**variables):
 @contextmanager
 def serving(command, cwd, **variables):
     """Start a server and wait for its announcement. It is killed afterwards."""
-    with subprocess.Popen(
-        [str(word) for word in command],
-        cwd=cwd,
-        env=environment(**variables),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-    ) as process:
+    with (
+        # Not a pipe, which would fill up unread and stop the server.
+        NamedTemporaryFile() as stderr,
+        subprocess.Popen(
+            [str(word) for word in command],
+            cwd=cwd,
+            env=environment(**variables),
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            encoding="utf-8",
+        ) as process,
+    ):
+        log = Path(stderr.name)
         watchdog = threading.Timer(PATIENCE, process.kill)
         watchdog.start()
         try:
             line = process.stdout.readline()
             found = re.fullmatch(r"Ramz is at (http://127\.0\.0\.1:(\d+))\n", line)
-            assert found, line + process.stderr.read()
+            assert found, line
             watchdog.cancel()
             with httpx.Client(base_url=found[1], trust_env=False, timeout=PATIENCE) as http:
-                yield Served(process, int(found[2]), http)
+                yield Served(process, int(found[2]), http, log)
         finally:
             watchdog.cancel()
             process.kill()
+            # Pytest shows this beside a failure.
+            sys.stderr.write(log.read_text(encoding="utf-8", errors="replace"))

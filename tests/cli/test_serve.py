@@ -41,7 +41,7 @@ def test_ctrl_c_stops_it_quietly(tmp_path):
         served.http.get("/healthz")
         served.process.send_signal(signal.SIGINT)
         assert served.process.wait(PATIENCE) in (0, 130)
-        assert served.process.stderr.read() == ""
+        assert served.errors() == ""
 
 
 @pytest.fixture

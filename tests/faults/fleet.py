@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import httpx
 
-from tests.cli.serving import PATIENCE, RAMZ, environment
+from tests.cli.serving import PATIENCE, environment
+from tests.luck import LUCKY_RAMZ
 from tests.postgres import free_port
 from tests.server.clients import eventually
 
@@ -38,7 +39,7 @@ class Fleet:
     def start(self, *which):
         with self.log.open("a") as log:
             for at in which:
-                command = [*RAMZ, "--no-browser", "--port", str(self.ports[at])]
+                command = [*LUCKY_RAMZ, "--no-browser", "--port", str(self.ports[at])]
                 self.processes[at] = subprocess.Popen(
                     command, env=self._environment, stdout=log, stderr=log
                 )

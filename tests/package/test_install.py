@@ -76,7 +76,8 @@ def test_an_installed_ramz_serves_the_game(tmp_path, path, source):
 
     command = [venv / "bin" / "ramz", "--port", "0", "--no-browser"]
     home = {"HOME": tmp_path / "home", "XDG_DATA_HOME": tmp_path / "home" / "data"}
-    with serving(command, tmp_path, PATH=path, PYTHONPATH="", **home) as (_, _, http):
+    with serving(command, tmp_path, PATH=path, PYTHONPATH="", **home) as served:
+        http = served.http
         page = fetch(http, "/", "text/html").text
         script = re.search(r'<script[^>]* type="module"[^>]* src="([^"]+)"', page)[1]
         assert "/api/" in fetch(http, script, "javascript").text

@@ -14,7 +14,8 @@ from starlette.testclient import TestClient
 from ramz import CARDS
 from ramz.server.app import create_app
 from ramz.server.settings import Settings
-from tests.cli.serving import PATIENCE, RAMZ, serving
+from tests.cli.serving import PATIENCE, serving
+from tests.luck import LUCKY_RAMZ
 from tests.server.contract import check_reply, conforming
 
 PERSIAN = {"accept-language": "fa-IR,fa;q=0.9"}
@@ -32,9 +33,9 @@ def running(database, **settings):
 
 @contextmanager
 def running_process(database, folder, **variables):
-    """The real command, on loopback."""
+    """A server in a process of its own, on loopback."""
     flags = ("--port", 0, "--database", database, "--no-browser")
-    with serving([*RAMZ, *flags], folder, **variables) as served:
+    with serving([*LUCKY_RAMZ, *flags], folder, **variables) as served:
         served.http.event_hooks["response"].append(check_reply)
         yield served
 

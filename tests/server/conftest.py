@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.luck import load_dice
 from tests.server.clients import running
 
 
@@ -9,6 +10,11 @@ from tests.server.clients import running
 def _no_outside_settings(monkeypatch):
     for name in [name for name in os.environ if name.startswith("RAMZ_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_luck(monkeypatch):
+    load_dice(monkeypatch.setattr)
 
 
 @pytest.fixture

@@ -106,7 +106,7 @@ def test_the_real_server_bounds_messages_and_bodies_and_logs_nothing(database, t
             socket.recv(PATIENCE)
             served.process.terminate()
             assert served.process.wait(PATIENCE) in (0, -15)
-        assert served.process.stderr.read() == ""
+        assert served.errors() == ""
         assert second.token not in served.process.stdout.read()
 
 

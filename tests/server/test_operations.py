@@ -116,7 +116,7 @@ def test_sigterm_finishes_the_request_in_hand_and_exits_cleanly(database, tmp_pa
             assert closed.value.rcvd.code == 1012
             slow.sendall(body.encode())
             assert slow.recv(4096).startswith(b"HTTP/1.1 200")
-        assert (served.process.wait(PATIENCE), served.process.stderr.read()) == (0, "")
+        assert (served.process.wait(PATIENCE), served.errors()) == (0, "")
     assert not list(tmp_path.glob("*-wal"))
     with running(database) as http:
         assert len(replace(first, http=http).view["moves"]) == 1

@@ -1,0 +1,49 @@
+"""Repeatable luck for servers under test: deals, seats, bots, and a lapsed clock's question.
+
+Each test has a seed of its own, and `LUCK=2` gives every test another. A server reads the seed from
+a file, since one may serve many tests. Run as a script, this is `ramz` with such luck.
+"""
+
+import os
+import random
+import sys
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+
+LUCKY_RAMZ = (sys.executable, "-P", __file__)
+SEED_FILE = "LUCK_FILE"
+
+
+@cache
+def _stream(seed, purpose, _written):
+    return random.Random(f"{seed}/{purpose}")
+
+
+def _chance(purpose):
+    """A stream that starts afresh whenever the seed is written."""
+    file = Path(os.environ[SEED_FILE])
+    return _stream(file.read_text(encoding="utf-8"), purpose, file.stat().st_mtime_ns)
+
+
+def reseed(seed):
+    Path(os.environ[SEED_FILE]).write_text(seed, encoding="utf-8")
+
+
+def load_dice(replace=setattr):
+    """Tokens and table ids stay truly random."""
+    from ramz.rules import deal
+    from ramz.server import seating, table, turns
+
+    dealing = SimpleNamespace(SystemRandom=lambda: _chance("deal"), Random=random.Random)
+    replace(deal, "random", dealing)
+    replace(seating, "secrets", SimpleNamespace(SystemRandom=lambda: _chance("seats")))
+    replace(table, "secrets", SimpleNamespace(randbits=lambda n: _chance("bots").getrandbits(n)))
+    replace(turns, "random", SimpleNamespace(choice=lambda items: _chance("clock").choice(items)))
+
+
+if __name__ == "__main__":
+    from ramz.cli import main
+
+    load_dice()
+    main()
