@@ -13,7 +13,7 @@ def test_one_tap_starts_a_game_that_a_bot_finishes(site, visitor, language):
     sara = visitor(site, language)
     sara.play_bot("hard")
     while sara.await_turn():
-        assert sara.say("Your turn", "نوبت توست") in sara.page.title()
+        expect(sara.page).to_have_title(re.compile(sara.say("Your turn", "نوبت توست")))
         sara.declare(right=False) if sara.game.standing.asked > 17 else sara.ask()
     game, seat = sara.game, sara.seat
     assert game.winners == [1 - seat]

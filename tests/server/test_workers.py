@@ -81,7 +81,8 @@ def test_the_busier_the_pool_the_less_a_bot_thinks():
 
 
 def test_a_killed_worker_costs_no_game_and_none_outlives_the_server(database, tmp_path):
-    with running_process(database, tmp_path, RAMZ_BOT_PAUSE=0) as (process, _, http):
+    with running_process(database, tmp_path, RAMZ_BOT_PAUSE=0) as served:
+        process, http = served.process, served.http
         assert not workers_of(process), "an idle server starts none"
         sara, killed = host(http, "expert"), 0
         while not sara.wait_for_turn()["over"]:
