@@ -65,7 +65,7 @@ def positions(players: int) -> list[tuple[Solution, Sequence[Question]]]:
     """Each position's solution and face-up questions, after 0 to 6 random questions."""
     games = [game for seed in range(GAMES) for game in random_questions(players, seed, 6)]
     views = [game.view(game.turn) for game in games]
-    return [(solve(Knowledge.from_view(view)), view.questions) for view in views]
+    return [(solve(view), view.questions) for view in views]
 
 
 def report(name: str, works: Sequence[Callable[[], object]], repeats: int = 3) -> None:

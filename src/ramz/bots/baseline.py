@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ramz.bots.bot import chance_for, likeliest, must_declare
-from ramz.inference import Knowledge, solve
+from ramz.inference import solve
 from ramz.rules import Ask, Declare, Move, View
 
 
@@ -16,7 +16,7 @@ class Random:
     seed: int | str
 
     def choose(self, view: View) -> Move:
-        chance, solution = chance_for(self.seed, view), solve(Knowledge.from_view(view))
+        chance, solution = chance_for(self.seed, view), solve(view)
         if solution.codes == 1 or must_declare(view):
             return Declare(likeliest(solution, chance))
         return Ask(chance.choice(chance.choice(view.face_up).questions))

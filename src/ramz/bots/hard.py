@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ramz.bots.bot import chance_for, likeliest, must_declare
-from ramz.inference import Knowledge, rank, solve
+from ramz.inference import rank, solve
 from ramz.rules import Ask, Declare, Move, View
 
 # A wrong declaration costs two players only a turn. With more, it costs the game.
@@ -20,7 +20,7 @@ class Hard:
     seed: int | str
 
     def choose(self, view: View) -> Move:
-        solution = solve(Knowledge.from_view(view))
+        solution = solve(view)
         best = Fraction(solution.candidates(1)[0].deals, solution.deals)
         if best >= (_WORTH_A_TRY if view.players == 2 else 1) or must_declare(view):
             return Declare(likeliest(solution, chance_for(self.seed, view)))

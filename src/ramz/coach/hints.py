@@ -16,7 +16,7 @@ from ramz.coach.explaining import explained
 from ramz.coach.proofs import Prover
 from ramz.coach.sheet import Sheet
 from ramz.coach.words import say, sentence
-from ramz.inference import Knowledge, Marks, Solution, rank, solve
+from ramz.inference import Marks, Solution, rank, solve
 from ramz.inference.subsets import Bools
 from ramz.rules import Question, View
 from ramz.text import Text
@@ -64,7 +64,7 @@ def hint(view: View, sheet: Sheet | None = None, help_: Marks | None = None) -> 
 
 def card_hint(view: View) -> Hint:
     """The face-up question that tells most about the target, unless declaring is better."""
-    solution = solve(Knowledge.from_view(view))
+    solution = solve(view)
     if advice := _declare_instead(view, solution):
         return advice
     best = rank(solution, view.questions)[0]

@@ -45,7 +45,7 @@ class Judgement(NamedTuple):
 
 def judge(view: View, move: Move) -> Judgement:
     """`view` is the mover's, from before the move."""
-    solution = solve(Knowledge.from_view(view))
+    solution = solve(view)
     if isinstance(move, Declare):
         return _declaration(view, solution, move.code)
     if solution.codes == 1 and view.turn == view.seat:

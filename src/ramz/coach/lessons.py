@@ -154,7 +154,7 @@ def center() -> Iterator[Step]:
         "هر دو حریف پاسخ می‌دهند، هر کدام درباره دست خودش. جمع همه را بپرس.",
     )
     game = _asked(game, "sum-all")
-    exact = exact_marks(solve(Knowledge.from_view(game.view(0))))
+    exact = exact_marks(solve(game.view(0)))
     marks = Marks({**exact.rows, None: (ALL,) * 5}, exact.crossed)
     yield step(
         None,

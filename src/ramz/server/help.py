@@ -27,11 +27,9 @@ def may_differ(view: View, since: int, level: HelpLevel) -> bool:
             return True
         kind = event.move.question.kind
         for seat, answer in event.answers:
+            every_tile = kind == "count" and answer == view.code_length
             # Other answers tell nothing about any one tile until they are combined.
-            outright = kind in ("positions", "yes-no") or (kind, answer) == (
-                "count",
-                view.code_length,
-            )
+            outright = every_tile or kind in ("positions", "yes-no")
             if seat != view.seat and (outright or level == "full"):
                 return True
     return False

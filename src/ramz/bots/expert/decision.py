@@ -14,7 +14,7 @@ from ramz.bots.expert.opening import duel_question, table_question
 from ramz.bots.expert.public import Public, imagine, public_history
 from ramz.bots.expert.reading import read
 from ramz.bots.expert.search import best_move
-from ramz.inference import Knowledge, Solution, solve
+from ramz.inference import Solution, solve
 from ramz.inference.subsets import Floats, Ints
 from ramz.rules import QUESTIONS, Ask, Declare, Move, View
 
@@ -29,7 +29,7 @@ _WIDE, _NARROW = (0, 4, 2, 1, 1, 1), (0, 2, 1, 1, 1, 1)
 
 
 def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Move:
-    solution, chance = solve(Knowledge.from_view(view)), chance_for(seed, view)
+    solution, chance = solve(view), chance_for(seed, view)
     if solution.codes == 1:
         return Declare(likeliest(solution, chance))
     desk, history = desk_for(view), public_history(view)
