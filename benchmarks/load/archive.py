@@ -10,7 +10,7 @@ from sqlalchemy import insert
 
 from benchmarks.load.games import QUESTIONS
 from ramz.rules import Ask, Declare, Game
-from ramz.server import rows
+from ramz.server.live import rows
 from ramz.server.table import Player, Table
 from ramz.server.tokens import hashed, new_table_id, new_token
 from ramz.storage import open_engine, schema

@@ -11,7 +11,7 @@ HALVES = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
 
 @pytest.fixture(autouse=True)
 def home_network(monkeypatch):
-    monkeypatch.setattr("ramz.server.network.home_address", lambda: "192.168.1.20")
+    monkeypatch.setattr("ramz.server.ops.network.home_address", lambda: "192.168.1.20")
 
 
 def assert_draws(lines, url):
@@ -45,7 +45,7 @@ def test_friends_get_an_address_and_its_qr_code(capsys, bound, public_url, own, 
 
 
 def test_without_a_network_it_says_so(capsys, monkeypatch):
-    monkeypatch.setattr("ramz.server.network.home_address", lambda: None)
+    monkeypatch.setattr("ramz.server.ops.network.home_address", lambda: None)
     announce("0.0.0.0", 9000)
     assert "no home-network address" in capsys.readouterr().out
 

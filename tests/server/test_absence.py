@@ -49,7 +49,7 @@ def test_a_person_is_connected_until_their_last_socket_closes(http):
 def test_polling_counts_as_being_there_for_a_while(quick, monkeypatch):
     first, second = seated(quick)
     leave(first)
-    monkeypatch.setattr("ramz.server.attendance._POLL_SECONDS", 0.5)
+    monkeypatch.setattr("ramz.server.live.attendance._POLL_SECONDS", 0.5)
     assert all(player["connected"] for player in first.look()["players"])
     eventually(partial(present, second), lambda seats: seats == [False, True])
 

@@ -73,7 +73,7 @@ def test_a_full_queue_of_solver_work_refuses_only_what_would_add_to_it(http, slo
     (helped, _), (plain, _) = seated(http, help="full"), seated(http)
     move = question(helped.view)
     until_the_bot_thinks([host(http, "hard")], slow_bot)
-    monkeypatch.setattr("ramz.server.threads.MOST_JOBS", 1)
+    monkeypatch.setattr("ramz.server.jobs.threads.MOST_JOBS", 1)
     another = http.post("/api/tables", json={"name": "Sara", "others": ["easy"]})
     assert refusal(helped.move(0, move)) == refusal(another) == (429, "busy")
     assert helped.view["moves"] == []

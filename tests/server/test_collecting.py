@@ -6,7 +6,7 @@ from tests.cli.serving import PATIENCE
 # In a process of its own, since it counts all memory and changes the collector.
 SCENARIO = """
 import asyncio, gc, sys
-from ramz.server import collecting
+from ramz.server.ops import collecting
 
 async def main():
     collecting._CHECK_SECONDS = 0

@@ -14,7 +14,7 @@ from tests.server.clients import eventually, seated
 
 IMPATIENT = """
 import socket, ramz.cli, ramz.cli.commands.serve as serve
-from ramz.server import connections
+from ramz.server.http import connections
 connections.SWEEP_SECONDS = 2
 def listen(*address, real=serve.listen):
     listener = real(*address)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from sqlalchemy import select, text
 from sqlalchemy.engine.default import DefaultDialect
 
-from ramz.server import hall
+from ramz.server.live import hall
 from ramz.storage.schema import metadata
 from tests.server.clients import (
     apart_from_presence,

@@ -68,7 +68,7 @@ def test_changing_tokens_does_not_escape_the_limit(http):
 
 def test_no_two_waiting_tables_share_a_number(http, monkeypatch):
     draws = iter([111111, 111111, 222222])
-    monkeypatch.setattr("ramz.server.hall.new_table_number", lambda: next(draws, 111111))
+    monkeypatch.setattr("ramz.server.live.hall.new_table_number", lambda: next(draws, 111111))
     first, second = host(http), host(http)
     assert [ok(find(http, n))["table"] for n in ("111111", "222222")] == [first.table, second.table]
     without = host(http)

@@ -98,7 +98,7 @@ def test_reactions_are_fixed_limited_and_for_players_only(http):
 
 def test_the_link_previews_origin_stays_text(http, monkeypatch):
     page = {"index.html": b'<meta content="%ORIGIN%/a.jpg">'}
-    monkeypatch.setattr("ramz.server.routes.pages._files", lambda: page)
+    monkeypatch.setattr("ramz.server.http.routes.pages._files", lambda: page)
     assert (
         http.get("/", headers={"host": "ramz.example"}).text
         == '<meta content="http://ramz.example/a.jpg">'

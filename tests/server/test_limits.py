@@ -187,8 +187,8 @@ def test_a_socket_that_chatters_or_reconnects_too_often_is_closed(http):
 
 
 def test_memory_holds_only_the_tables_in_use(quick, monkeypatch):
-    monkeypatch.setattr("ramz.server.hall._IDLE_SECONDS", 0.1)
-    monkeypatch.setattr("ramz.server.attendance._POLL_SECONDS", 0.1)
+    monkeypatch.setattr("ramz.server.live.hall._IDLE_SECONDS", 0.1)
+    monkeypatch.setattr("ramz.server.live.attendance._POLL_SECONDS", 0.1)
     server, (first, _) = quick.app.state.services, seated(quick)
     with first.listening() as line:
         line.snapshot()

@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from ramz.server.routes import live
+from ramz.server.http.routes import live
 from tests.cli.serving import PATIENCE
 from tests.server.clients import host, join, refusal, running_process, seated, watcher
 

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from ramz.server import limits
-from ramz.server.logs import Discreet
+from ramz.server.ops.logs import Discreet
 from ramz.storage import reviews, schema
 from tests.cli.running import assert_refused, ramz
 from tests.cli.serving import PATIENCE
@@ -221,7 +221,7 @@ def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(
     tmp_path, monkeypatch, trusted, peer, believed
 ):
     once = limits.Limit("once", None, limits.Allowance(1, 0.001))
-    monkeypatch.setattr("ramz.server.routes.seating.NEW_TABLES", once)
+    monkeypatch.setattr("ramz.server.http.routes.seating.NEW_TABLES", once)
     monkeypatch.setenv("RAMZ_TRUSTED_PROXIES", trusted)
     with running(str(tmp_path / "games.db")) as server:
         # Shares the running server's event loop, but comes from another address.

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from ramz.server.routes import pages
+from ramz.server.http.routes import pages
 from tests.server.clients import host, ok, refusal, refusal_in_both_languages
 from tests.server.contract import conforming
 

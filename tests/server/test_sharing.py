@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import text
 
 from ramz import bots
-from ramz.server.pulse import Pulse
+from ramz.server.cluster.pulse import Pulse
 from ramz.storage import Database
 from ramz.storage import postgres as postgres_module
 from tests.faults.fleet import Fleet
@@ -150,7 +150,7 @@ def test_one_server_alone_thinks_about_a_bots_turn(pair, shared_database, monkey
     thoughts, choose = [], bots.choose
     monkeypatch.setattr(bots, "choose", lambda *given: thoughts.append(given) or choose(*given))
     # However busy this machine is, neither server may take the other for dead.
-    monkeypatch.setattr("ramz.server.pulse.SILENCE_SECONDS", 600)
+    monkeypatch.setattr("ramz.server.cluster.pulse.SILENCE_SECONDS", 600)
     one, other = pair(bot_pause=1)
     sara = host(one, "easy")
     until_a_bots_turn(sara)

@@ -7,10 +7,10 @@ import psutil
 import pytest
 
 from ramz import Game, bots
-from ramz.server import thinking
+from ramz.server.jobs import thinking
+from ramz.server.jobs.threads import Threads
+from ramz.server.jobs.workers import Workers
 from ramz.server.refusals import RefusedError
-from ramz.server.threads import Threads
-from ramz.server.workers import Workers
 from tests.cli.serving import PATIENCE
 from tests.server.clients import host, running_process
 

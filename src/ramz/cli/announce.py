@@ -14,7 +14,7 @@ from ramz.cli.terminal import plain
 
 def announce(address: str, port: int, public_url: str | None = None) -> str:
     """Print where a server bound to that IP address is reached. Returns this machine's own URL."""
-    from ramz.server import network
+    from ramz.server.ops import network
 
     bound = ipaddress.ip_address(address)
     own_url = _url("127.0.0.1" if bound.is_unspecified else address, port)

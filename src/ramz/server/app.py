@@ -8,12 +8,12 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 import ramz
-from ramz.server import routes
-from ramz.server.guard import Guard
-from ramz.server.http import PROBLEMS, explain_errors
+from ramz.server.http import routes
+from ramz.server.http.exchange import PROBLEMS, explain_errors
+from ramz.server.http.guard import Guard
+from ramz.server.http.shortcut import Shortcut
 from ramz.server.services import Services
 from ramz.server.settings import Settings
-from ramz.server.shortcut import Shortcut
 
 
 class _Api(FastAPI):

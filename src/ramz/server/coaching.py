@@ -10,9 +10,9 @@ from ramz.coach.claims import ALL, Tiles, colored, numbered
 from ramz.coach.judging import contradicted
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
 from ramz.rules import TILES, Code, Tile, View, check_length
-from ramz.server.bodies import Sheet, Slot
-from ramz.server.coach_models import GuessResult, HintWish, ShownPuzzle
 from ramz.server.help import help_for
+from ramz.server.http.bodies import Sheet, Slot
+from ramz.server.http.coach_models import GuessResult, HintWish, ShownPuzzle
 from ramz.server.replies import SeatView
 from ramz.server.table import HelpLevel
 

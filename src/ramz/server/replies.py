@@ -5,7 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ramz.rules import Ending, Question, RuleSet
-from ramz.server.rows import Outcome
+from ramz.server.live.rows import Outcome
 from ramz.server.table import Clock, HelpLevel, Phase, Reaction
 
 SeenMove = TypedDict(

@@ -15,11 +15,11 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from ramz.processes import allow_open_files
-from ramz.server import logs
 from ramz.server.app import create_app
-from ramz.server.collecting import collect_on_growth
-from ramz.server.connections import Http, cut_stalled
-from ramz.server.routes.live import MAX_MESSAGE_BYTES
+from ramz.server.http.connections import Http, cut_stalled
+from ramz.server.http.routes.live import MAX_MESSAGE_BYTES
+from ramz.server.ops import logs
+from ramz.server.ops.collecting import collect_on_growth
 from ramz.server.settings import Settings
 from ramz.storage import postgres
 from ramz.text import RamzError
@@ -51,7 +51,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
     app: ASGIApp = api
     with contextlib.ExitStack() as stack:
         if settings.metrics_port:
-            from ramz.server.metrics import Metered
+            from ramz.server.ops.metrics import Metered
 
             app = Metered(api, api.state.services)
             try:

@@ -11,18 +11,18 @@ from functools import partial
 from starlette.requests import HTTPConnection
 
 from ramz.rules import Seat
-from ramz.server import thinking
-from ramz.server.attendance import Attendance
-from ramz.server.dealer import Dealer
-from ramz.server.hall import Hall
-from ramz.server.housekeeping import clear_out
+from ramz.server.cluster.pulse import Pulse
+from ramz.server.jobs import thinking
+from ramz.server.jobs.threads import Threads
+from ramz.server.jobs.workers import Workers
 from ramz.server.limits import Limits
-from ramz.server.pulse import Pulse
-from ramz.server.room import Room
+from ramz.server.live.attendance import Attendance
+from ramz.server.live.dealer import Dealer
+from ramz.server.live.hall import Hall
+from ramz.server.live.room import Room
+from ramz.server.ops.retention import clear_out
 from ramz.server.settings import Settings
 from ramz.server.snapshot import snapshot
-from ramz.server.threads import Threads
-from ramz.server.workers import Workers
 from ramz.storage import Database, UnavailableError, postgres
 
 _UPKEEP_SECONDS = 1

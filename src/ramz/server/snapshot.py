@@ -9,10 +9,10 @@ from pydantic_core import to_json
 
 from ramz.rules import Seat, View, code_length, responders
 from ramz.server.help import help_for, may_differ
+from ramz.server.jobs.threads import Threads
+from ramz.server.live.room import Room
 from ramz.server.replies import Help, Options, PlayerInfo, SeatView, Snapshot
-from ramz.server.room import Room
 from ramz.server.table import Place, Table
-from ramz.server.threads import Threads
 from ramz.server.turns import wait_for_stand_in
 
 

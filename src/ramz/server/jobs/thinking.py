@@ -7,9 +7,9 @@ import logging
 
 from ramz import bots
 from ramz.rules import Move, View
+from ramz.server.jobs.threads import Threads
+from ramz.server.jobs.workers import Workers
 from ramz.server.refusals import RefusedError
-from ramz.server.threads import Threads
-from ramz.server.workers import Workers
 
 # Jobs for each worker: up to the first, search is full; up to the second, cut; then it is skipped.
 _FULL_EFFORT_JOBS, QUEUE = 2, 6

@@ -11,10 +11,10 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from ramz.server import rows
-from ramz.server.pulse import Pulse
+from ramz.server.cluster.pulse import Pulse
+from ramz.server.live import rows
+from ramz.server.live.room import Room
 from ramz.server.refusals import RefusedError
-from ramz.server.room import Room
 from ramz.server.table import Table
 from ramz.server.tokens import TABLE_ID, new_table_number
 from ramz.server.turns import following

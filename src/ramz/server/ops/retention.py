@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from ramz.server.hall import Hall
+from ramz.server.live.hall import Hall
 from ramz.server.settings import Settings
 from ramz.storage import retention
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fastapi import APIRouter, Request, Response
 
 from ramz.server import seating
-from ramz.server.bodies import Joining, NewTable, Reseating
-from ramz.server.http import NEEDS_TOKEN, bearer, reply
+from ramz.server.http.bodies import Joining, NewTable, Reseating
+from ramz.server.http.exchange import NEEDS_TOKEN, bearer, reply
 from ramz.server.limits import NEW_TABLES, SEATING
 from ramz.server.names import clean_name
 from ramz.server.refusals import RefusedError

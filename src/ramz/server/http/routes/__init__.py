@@ -1,6 +1,6 @@
 """The HTTP and WebSocket routes, one module for each part of the product."""
 
-from ramz.server.routes import (
+from ramz.server.http.routes import (
     coach,
     companion,
     games,

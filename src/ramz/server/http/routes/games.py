@@ -9,10 +9,11 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from ramz.bots import LEVELS
-from ramz.server import rows, seating
-from ramz.server.bodies import Moving
-from ramz.server.http import NEEDS_TOKEN, bearer
+from ramz.server import seating
+from ramz.server.http.bodies import Moving
+from ramz.server.http.exchange import NEEDS_TOKEN, bearer
 from ramz.server.limits import LOOKUPS, SEATING
+from ramz.server.live import rows
 from ramz.server.replies import BotRecord, GameSummary, Moved, MyGames
 from ramz.server.services import services
 from ramz.server.snapshot import players

@@ -5,9 +5,9 @@ from __future__ import annotations
 from fastapi import APIRouter, Request
 
 from ramz.server import box
-from ramz.server.box_models import BoxReport, BoxRequest, BoxSheet
-from ramz.server.http import ANY_FILE
-from ramz.server.solving import worked_out
+from ramz.server.http.box_models import BoxReport, BoxRequest, BoxSheet
+from ramz.server.http.exchange import ANY_FILE
+from ramz.server.jobs.solving import worked_out
 
 router = APIRouter(prefix="/api/companion", tags=["companion"])
 

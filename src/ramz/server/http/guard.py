@@ -7,7 +7,7 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ramz.server.http import problem
+from ramz.server.http.exchange import problem
 from ramz.server.limits import REQUESTS
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services

@@ -12,12 +12,12 @@ from pydantic_core import to_json
 
 from ramz.coach.shapes import Judged
 from ramz.server import reviewer
-from ramz.server.coach_models import Retry, Reviewer, ShownReview, StoredReview
-from ramz.server.http import ANY_FILE, accepts, visitor
+from ramz.server.http.coach_models import Retry, Reviewer, ShownReview, StoredReview
+from ramz.server.http.exchange import ANY_FILE, accepts, visitor
+from ramz.server.jobs.solving import worked_out
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import GameRecord
 from ramz.server.services import services
-from ramz.server.solving import worked_out
 from ramz.server.table import Table
 from ramz.storage import reviews
 

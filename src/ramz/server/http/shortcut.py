@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ramz.server.bodies import NumberedMove
-from ramz.server.http import problem
-from ramz.server.routes.play import make_move
+from ramz.server.http.bodies import NumberedMove
+from ramz.server.http.exchange import problem
+from ramz.server.http.routes.play import make_move
 from ramz.text import RamzError
 
 _MOVES = re.compile(r"/api/tables/(\w+)/moves")

@@ -7,13 +7,13 @@ import logging
 from dataclasses import replace
 
 from ramz.server import turns
-from ramz.server.hall import Hall
-from ramz.server.pulse import Pulse
+from ramz.server.cluster.pulse import Pulse
+from ramz.server.jobs.thinking import think
+from ramz.server.jobs.threads import Threads
+from ramz.server.jobs.workers import Workers
+from ramz.server.live.hall import Hall
 from ramz.server.refusals import RefusedError
 from ramz.server.table import Table
-from ramz.server.thinking import think
-from ramz.server.threads import Threads
-from ramz.server.workers import Workers
 from ramz.storage import UnavailableError, tables
 
 _TABLES_AT_ONCE = 200

@@ -8,10 +8,10 @@ import regex
 import segno
 from fastapi import APIRouter, Request, Response
 
-from ramz.server.bodies import Finding
-from ramz.server.http import visitor
+from ramz.server.http.bodies import Finding
+from ramz.server.http.exchange import visitor
 from ramz.server.limits import LOOKUPS, WRONG_NUMBERS
-from ramz.server.network import home_address, is_own_machine
+from ramz.server.ops.network import home_address, is_own_machine
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import Found, Invite
 from ramz.server.services import services

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fastapi import APIRouter, Request, Response
 
 from ramz.server import turns
-from ramz.server.bodies import Notes, NumberedMove, Reacting, SeatQuery, Sheet, StandIn
-from ramz.server.http import NEEDS_TOKEN, bearer, reply, visitor
+from ramz.server.http.bodies import Notes, NumberedMove, Reacting, SeatQuery, Sheet, StandIn
+from ramz.server.http.exchange import NEEDS_TOKEN, bearer, reply, visitor
 from ramz.server.limits import MOVES, NOTES, REACTIONS
 from ramz.server.replies import GameRecord, Snapshot
 from ramz.server.services import services

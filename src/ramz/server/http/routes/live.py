@@ -10,10 +10,10 @@ import logging
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from ramz.server.bodies import Hello
+from ramz.server.http.bodies import Hello
 from ramz.server.limits import NEW_SOCKETS, PINGS, address
+from ramz.server.live.room import Room
 from ramz.server.refusals import RefusedError
-from ramz.server.room import Room
 from ramz.server.services import Services, services
 from ramz.server.tokens import hashed
 from ramz.text import RamzError

@@ -5,9 +5,9 @@ from __future__ import annotations
 import asyncio
 import time
 
-from ramz.server.hall import Hall
-from ramz.server.pulse import Pulse
-from ramz.server.room import Room
+from ramz.server.cluster.pulse import Pulse
+from ramz.server.live.hall import Hall
+from ramz.server.live.room import Room
 from ramz.server.table import Table
 from ramz.text import RamzError
 

@@ -10,7 +10,7 @@ from fastapi import Request
 
 from ramz.inference import code_table
 from ramz.rules import CODE_LENGTHS
-from ramz.server.http import visitor
+from ramz.server.http.exchange import visitor
 from ramz.server.limits import SOLVING
 from ramz.server.services import services
 
@@ -31,6 +31,6 @@ async def worked_out(request: Request, work: Callable[..., T], *arguments: Any) 
 
 def _load() -> None:
     """Have a new process import and build what its jobs will need."""
-    import_module("ramz.server.routes")
+    import_module("ramz.server.http.routes")
     for length in CODE_LENGTHS.values():
         code_table(length)

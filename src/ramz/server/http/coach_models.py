@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from ramz.coach.puzzles import Level
 from ramz.coach.reviewing import Review
 from ramz.coach.shapes import BestMove, Mark, Pointer, Words
-from ramz.server.bodies import MoveBody, Sheet, Whole
+from ramz.server.http.bodies import MoveBody, Sheet, Whole
 from ramz.server.replies import Help, Options, SeatView, SeenMove
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from ramz.server.http import accepts
+from ramz.server.http.exchange import accepts
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
-STATIC = Path(__file__).parents[1] / "static"
+STATIC = Path(__file__).parents[2] / "static"
 _PAGES = (
     "/",
     "/new",

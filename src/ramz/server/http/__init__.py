@@ -1,0 +1,1 @@
+"""HTTP and sockets: the routes, and what every request passes through."""

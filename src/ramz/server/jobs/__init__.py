@@ -1,0 +1,1 @@
+"""The queues for solver work, which must stay off the event loop."""
