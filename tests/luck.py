@@ -9,7 +9,6 @@ import random
 import sys
 from functools import cache
 from pathlib import Path
-from types import SimpleNamespace
 
 LUCKY_RAMZ = (sys.executable, "-P", __file__)
 SEED_FILE = "LUCK_FILE"
@@ -32,14 +31,13 @@ def reseed(seed):
 
 def load_dice(replace=setattr):
     """Tokens and table ids stay truly random."""
-    from ramz.rules import deal
-    from ramz.server import seating, table, turns
+    from ramz.server import services
+    from ramz.tables.chance import Chance
 
-    dealing = SimpleNamespace(SystemRandom=lambda: _chance("deal"), Random=random.Random)
-    replace(deal, "random", dealing)
-    replace(seating, "secrets", SimpleNamespace(SystemRandom=lambda: _chance("seats")))
-    replace(table, "secrets", SimpleNamespace(randbits=lambda n: _chance("bots").getrandbits(n)))
-    replace(turns, "random", SimpleNamespace(choice=lambda items: _chance("clock").choice(items)))
+    def stream(purpose):
+        return random.SystemRandom() if purpose in ("ids", "numbers") else _chance(purpose)
+
+    replace(services, "Chance", lambda: Chance(stream))
 
 
 if __name__ == "__main__":

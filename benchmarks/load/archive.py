@@ -11,9 +11,10 @@ from sqlalchemy import insert
 from benchmarks.load.games import QUESTIONS
 from ramz.rules import Ask, Declare, Game
 from ramz.server.live import rows
-from ramz.server.table import Player, Table
-from ramz.server.tokens import hashed, new_table_id, new_token
+from ramz.server.tokens import hashed, new_token
 from ramz.storage import open_engine, schema
+from ramz.tables.chance import Chance
+from ramz.tables.table import Player, Table
 
 _DIFFERENT_GAMES = 500
 
@@ -42,9 +43,9 @@ def _finished(seed: int) -> Table:
     for _ in range(chance.randint(*QUESTIONS)):
         game = game.play(Ask(chance.choice(game.view(None).questions)))
     game = game.play(Declare(game.target(game.turn or 0)))
-    return Table(new_table_id(), game.rules, (), order=(0, 1), game=game)
+    return Table(Chance().table_id(), game.rules, (), order=(0, 1), game=game)
 
 
 def _at_a_new_table(table: Table) -> Table:
     players = tuple(Player(name, hashed(new_token()), ready=True) for name in ("Sara", "علی"))
-    return replace(table, id=new_table_id(), players=players)
+    return replace(table, id=Chance().table_id(), players=players)

@@ -1,7 +1,7 @@
 import pytest
 
 from ramz import Game, bots
-from ramz.server.help import help_for, may_differ
+from ramz.tables.help import help_for, may_differ
 from tests.server.clients import (
     host,
     seated,

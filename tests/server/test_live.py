@@ -112,7 +112,7 @@ def test_the_real_server_bounds_messages_and_bodies_and_logs_nothing(database, t
 
 def test_a_socket_that_cannot_be_shown_its_table_is_closed(http, monkeypatch, caplog):
     first, _ = seated(http)
-    monkeypatch.setattr("ramz.server.snapshot.options", None)
+    monkeypatch.setattr("ramz.tables.snapshot.options", None)
     with first.listening() as line:
         assert closing(line) == ("websocket.close", 1008, "timeout")
     assert "could not be shown" in caplog.text

@@ -9,7 +9,7 @@ import pytest
 
 from ramz import CARDS, Game
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
-from ramz.server.help import as_help
+from ramz.tables.help import as_help
 from tests.server.clients import games, host, ok, question, seated, watcher
 
 TILE = re.compile(r"\b\d[bwg]\b")

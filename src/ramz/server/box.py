@@ -5,8 +5,8 @@ from __future__ import annotations
 from ramz.companion import Entry, Sheet, SheetError, examine, parse, write
 from ramz.inference import Fact, exact_marks
 from ramz.rules import Card, Code, answer_to_json
-from ramz.server.help import as_help
 from ramz.server.http.box_models import BoxEntry, BoxReport, BoxRequest, BoxSheet
+from ramz.tables.help import as_help
 
 _MOST_CANDIDATES = 50
 

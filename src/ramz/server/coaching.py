@@ -10,11 +10,11 @@ from ramz.coach.claims import ALL, Tiles, colored, numbered
 from ramz.coach.judging import contradicted
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
 from ramz.rules import TILES, Code, Tile, View, check_length
-from ramz.server.help import help_for
 from ramz.server.http.bodies import Sheet, Slot
 from ramz.server.http.coach_models import GuessResult, HintWish, ShownPuzzle
-from ramz.server.replies import SeatView
-from ramz.server.table import HelpLevel
+from ramz.tables.help import help_for
+from ramz.tables.snapshot import SeatView
+from ramz.tables.table import HelpLevel
 
 _PUZZLE_HELP: HelpLevel = "facts"
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from ramz.rules import IllegalMoveError
+from ramz.storage import UnavailableError
+from ramz.tables.errors import TableError
 from ramz.text import RamzError
 
 _REFUSALS: dict[str, tuple[int, str, str]] = {
     "no-token": (401, "this needs your seat's token", "برای این کار باید سر میز نشسته باشی"),
-    "not-seated": (403, "you have no seat at this table", "تو سر این میز صندلی نداری"),
-    "not-your-seat": (403, "that seat is not yours", "این صندلی مال تو نیست"),
-    "not-host": (403, "only the host can do this", "فقط میزبان می‌تواند این کار را بکند"),
-    "no-place": (404, "this table has no such guest's place", "این میز چنین صندلی مهمانی ندارد"),
     "no-number": (
         404,
         "no table with an open seat has this number",
@@ -21,22 +20,6 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         405,
         "this address doesn't take that method",
         "این نشانی چنین درخواستی را نمی‌پذیرد",
-    ),
-    "table-full": (409, "this table is full", "میز پر است"),
-    "table-closed": (409, "the host has closed this table", "میزبان این میز را بسته است"),
-    "place-taken": (409, "someone has just taken that seat", "همین حالا کسی روی این صندلی نشست"),
-    "started": (409, "the game has already started", "بازی شروع شده است"),
-    "not-away": (
-        409,
-        "a bot can stand in only for a player to move who has been away for two minutes",
-        "ربات فقط جای بازیکنی می‌نشیند که نوبتش باشد و دو دقیقه غایب بوده باشد",
-    ),
-    "not-started": (409, "the game has not started yet", "بازی هنوز شروع نشده است"),
-    "not-over": (409, "the game is not over yet", "بازی هنوز تمام نشده است"),
-    "stale-move": (
-        409,
-        "the game has moved on since you chose that move",
-        "از وقتی این حرکت را انتخاب کردی، بازی جلو رفته است",
     ),
     "busy": (
         429,
@@ -60,11 +43,6 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "شماره‌های نادرست زیاد شد؛ یک دقیقه صبر کن یا از لینک دعوت استفاده کن",
     ),
     "too-large": (413, "the request is too large", "درخواست بیش از اندازه بزرگ است"),
-    "which-seat": (
-        422,
-        "this token holds several seats; say which",
-        "چند صندلی دست توست؛ بگو کدام",
-    ),
     "sharing-names": (
         422,
         "`sharing` needs one name for each human in `others`",
@@ -99,6 +77,36 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
     "nothing-to-hint": (409, "your part in this game is over", "کار تو در این بازی تمام شده است"),
     "no-puzzle": (404, "that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
     "no-review": (404, "review not found", "مرور این بازی پیدا نشد"),
+    "damaged-review": (
+        500,
+        "this review's stored copy is damaged; tell whoever runs the server",
+        "نسخه ذخیره‌شده این مرور خراب است؛ به مدیر سرور خبر بده",
+    ),
+    "damaged-notes": (
+        500,
+        "this note sheet's stored copy is damaged",
+        "نسخه ذخیره‌شده این برگه یادداشت خراب است",
+    ),
+    "stale-notes": (
+        409,
+        "this sheet has changed elsewhere; read it, merge your marks and send it again",
+        "این برگه جای دیگری تغییر کرده است؛ دوباره بخوانش و یادداشت‌هایت را به آن اضافه کن",
+    ),
+}
+_STATUSES = {
+    "not-seated": 403,
+    "not-your-seat": 403,
+    "which-seat": 422,
+    "not-host": 403,
+    "no-place": 404,
+    "table-full": 409,
+    "table-closed": 409,
+    "place-taken": 409,
+    "started": 409,
+    "not-started": 409,
+    "not-over": 409,
+    "not-away": 409,
+    "stale-move": 409,
 }
 
 
@@ -109,3 +117,13 @@ class RefusedError(RamzError):
         self.retry_after = retry_after
         self.status, en, fa = _REFUSALS[code]
         super().__init__(code, en, fa)
+
+
+def status_of(error: RamzError) -> int:
+    if isinstance(error, RefusedError):
+        return error.status
+    if isinstance(error, TableError):
+        return _STATUSES[error.code]
+    if isinstance(error, IllegalMoveError):
+        return 409
+    return 503 if isinstance(error, UnavailableError) else 422

@@ -17,10 +17,9 @@ from ramz import coach
 from ramz.coach import reviewing, shapes
 from ramz.inference import exact_marks, solve
 from ramz.rules import Game, Move
-from ramz.server.help import as_help
 from ramz.server.http.coach_models import Frame, Reviewer, ShownReview
-from ramz.server.replies import SeatView, SeenMove
-from ramz.server.snapshot import options
+from ramz.tables.help import as_help
+from ramz.tables.snapshot import SeatView, SeenMove, options
 from ramz.text import RamzError
 
 # Raise this when verdicts or steps change, and kept reviews are worked out anew.

@@ -20,10 +20,12 @@ from ramz.server.live.attendance import Attendance
 from ramz.server.live.dealer import Dealer
 from ramz.server.live.hall import Hall
 from ramz.server.live.room import Room
+from ramz.server.live.showing import show
 from ramz.server.ops.retention import clear_out
 from ramz.server.settings import Settings
-from ramz.server.snapshot import snapshot
 from ramz.storage import Database, UnavailableError, postgres
+from ramz.tables.chance import Chance
+from ramz.tables.presence import Presence
 
 _UPKEEP_SECONDS = 1
 _COMPARE_SECONDS = 10
@@ -37,7 +39,8 @@ class Services:
         self.settings = settings
         self.database = Database(settings.database)
         self.pulse = Pulse(self.database)
-        self.hall = Hall(self.database, self.pulse)
+        self.chance = Chance()
+        self.hall = Hall(self.database, self.pulse, self.chance)
         self.attendance = Attendance(self.hall, self.pulse)
         # A search can be done without, and even a nice one makes moves wait for a core.
         self.searchers = Workers(settings.workers, thinking.QUEUE, idle=True)
@@ -52,7 +55,14 @@ class Services:
         self._compare_now = asyncio.Event()
 
     def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[bytes]:
-        return snapshot(room, self.threads, self.pulse.now(), token, seat)
+        presence = self.attendance.presence(room.table.id)
+        return show(room, self.threads, presence, self.pulse.now(), token, seat)
+
+    async def presence(self, table_id: str) -> Presence:
+        return self.attendance.presence(table_id)
+
+    async def presences(self, table_ids: list[str]) -> dict[str, Presence]:
+        return {it: self.attendance.presence(it) for it in table_ids}
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

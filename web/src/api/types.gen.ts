@@ -280,8 +280,11 @@ export interface SeenMove {
 }
 /**
  * What the seat may do now, so that a client needs no rules.
+ *
+ * `playing` says that the seat is still in the race: it is neither out nor has it been right.
  */
 export interface Options {
+  playing: boolean;
   ask: boolean;
   declare: boolean;
   may_pass: boolean;

@@ -30,6 +30,7 @@ const ONLY_DECLARE: Options = {
   ask: false,
   declare: true,
   may_pass: false,
+  playing: true,
   resign: true,
   one_try: false,
   responders: [],

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ramz.bots import LEVELS
 from ramz.rules import TILES, Color, Move, Question, RuleSet, parse_move
-from ramz.server.table import Clock, HelpLevel, Reaction
 from ramz.server.tokens import TOKEN_PATTERN
+from ramz.tables.table import Clock, HelpLevel, Reaction
 
 if TYPE_CHECKING:
     Opponent = str

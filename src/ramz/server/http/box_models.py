@@ -6,7 +6,7 @@ from pydantic import Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from ramz.rules import CARDS, Question
-from ramz.server.replies import Help
+from ramz.tables.help import Help
 
 Heard = StrictBool | StrictInt | list[str]
 

@@ -9,7 +9,8 @@ from ramz.coach.puzzles import Level
 from ramz.coach.reviewing import Review
 from ramz.coach.shapes import BestMove, Mark, Pointer, Words
 from ramz.server.http.bodies import MoveBody, Sheet, Whole
-from ramz.server.replies import Help, Options, SeatView, SeenMove
+from ramz.tables.help import Help
+from ramz.tables.snapshot import Options, SeatView, SeenMove
 
 
 class HintWish(BaseModel):

@@ -10,11 +10,9 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from ramz.rules import IllegalMoveError
-from ramz.server.refusals import RefusedError
+from ramz.server.refusals import RefusedError, status_of
 from ramz.server.replies import Problem
 from ramz.server.tokens import hashed
-from ramz.storage import UnavailableError
 from ramz.text import Language, RamzError, isolate
 
 # For a route's `openapi_extra`. The token is read by hand: a dependency costs CPU on each move.
@@ -65,13 +63,7 @@ def reply(content: object, status: int = 200) -> Response:
 
 
 def problem(connection: HTTPConnection, error: RamzError) -> Response:
-    status = 422
-    if isinstance(error, RefusedError):
-        status = error.status
-    elif isinstance(error, IllegalMoveError):
-        status = 409
-    elif isinstance(error, UnavailableError):
-        status = 503
+    status = status_of(error)
     message = error.text.say(language(connection)).encode(errors="replace").decode()
     response = reply(Problem(error=error.code, message=message), status)
     if status == 401:

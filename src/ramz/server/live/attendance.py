@@ -1,4 +1,4 @@
-"""Who is connected. It is kept in the table itself, so that every server sees the same."""
+"""Who is connected."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ import time
 from ramz.server.cluster.pulse import Pulse
 from ramz.server.live.hall import Hall
 from ramz.server.live.room import Room
-from ramz.server.table import Table
+from ramz.tables import turns
+from ramz.tables.presence import Presence
+from ramz.tables.table import Table
 from ramz.text import RamzError
 
 # Someone who polls instead of holding a socket counts as here for this long after each request.
@@ -23,6 +25,7 @@ class Attendance:
         self._writing: dict[str, asyncio.Task[None]] = {}
         self._unwritten: set[str] = set()
         self._closed = False
+        self._presence: dict[str, Presence] = {}
         hall.on_adopted = self.check
 
     async def polled(self, room: Room, token: str | None) -> None:
@@ -40,10 +43,21 @@ class Attendance:
 
     def check(self, room: Room) -> None:
         """Bring the table in line with who is connected to this server."""
-        table = room.table
+        table, before = room.table, self.presence(room.table.id)
+        tokens = [player.token for player in table.players if player.token]
+        here = frozenset(it for it in tokens if _listens(room, it) or (table.id, it) in self._polls)
+        if here != before.here:
+            left_at = {**before.left_at, **dict.fromkeys(before.here - here, self._pulse.now())}
+            self._presence[table.id] = Presence(here, left_at)
+            room.shown.clear()
+            for listener in room.listeners:
+                listener.notify()
         if self._closed or table.id in self._writing or self._attended(table) is table:
             return
         self._writing[table.id] = asyncio.create_task(self._write(room))
+
+    def presence(self, table_id: str) -> Presence:
+        return self._presence.get(table_id) or Presence()
 
     def check_all(self) -> None:
         for room in self._hall.rooms.values():
@@ -73,21 +87,8 @@ class Attendance:
         self.check(room)
 
     def _attended(self, table: Table) -> Table:
-        room = self._hall.rooms.get(table.id)
-        own, is_dead = self._pulse.server, self._pulse.is_dead
-        for place, player in enumerate(table.players):
-            if player.token is None:
-                continue
-            here = _listens(room, player.token) or (table.id, player.token) in self._polls
-            servers = [server for server in player.servers if server != own and not is_dead(server)]
-            servers += [own] * here
-            if set(servers) != set(player.servers):
-                table = table.with_player(
-                    place,
-                    servers=tuple(servers),
-                    left_at=None if servers else self._pulse.now(),
-                    stand_in=player.stand_in and not servers,
-                )
+        for token in self.presence(table.id).here:
+            table = turns.returned(table, token)
         return table
 
 

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from dataclasses import replace
 
-from ramz.server import turns
 from ramz.server.cluster.pulse import Pulse
 from ramz.server.jobs.thinking import think
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.live.hall import Hall
 from ramz.server.refusals import RefusedError
-from ramz.server.table import Table
 from ramz.storage import UnavailableError, tables
+from ramz.tables import turns
+from ramz.tables.table import Table
 
 _TABLES_AT_ONCE = 200
 
@@ -60,12 +59,10 @@ class Dealer:
 
     def _taken_over(self, table: Table) -> Table:
         """Of the servers that try this together, the database lets one through."""
-        if table.bot_to_move and self._pulse.is_dead(table.dealer):
-            return replace(table, dealer=self._pulse.server)
-        return turns.lapsed(table, self._hall.now())
+        return turns.lapsed(table, self._hall.now(), self._hall.chance)
 
     def _our_bot(self, table: Table) -> str | None:
-        return table.bot_to_move if table.dealer == self._pulse.server else None
+        return table.bot_to_move
 
     def _attend(self, table: Table) -> None:
         if self._our_bot(table) and table.id not in self._turns:

@@ -15,10 +15,10 @@ from ramz.server.cluster.pulse import Pulse
 from ramz.server.live import rows
 from ramz.server.live.room import Room
 from ramz.server.refusals import RefusedError
-from ramz.server.table import Table
-from ramz.server.tokens import TABLE_ID, new_table_number
-from ramz.server.turns import following
 from ramz.storage import Database, UnavailableError, tables
+from ramz.tables.chance import TABLE_ID, Chance
+from ramz.tables.table import Table
+from ramz.tables.turns import following
 from ramz.text import RamzError
 
 _IDLE_SECONDS = 60
@@ -27,8 +27,9 @@ _IDS_AT_ONCE = 500
 
 
 class Hall:
-    def __init__(self, database: Database, pulse: Pulse) -> None:
+    def __init__(self, database: Database, pulse: Pulse, chance: Chance) -> None:
         self.database = database
+        self.chance = chance
         self.now = pulse.now
         self.rooms: dict[str, Room] = {}
         self.moves = 0
@@ -43,9 +44,9 @@ class Hall:
         """Store a new table. If its id is taken, return the table that has it."""
         # When nearly all numbers are taken, a table makes do with its link.
         for tries_left in range(_TRIES_FOR_A_NUMBER, -1, -1):
-            number = new_table_number() if tries_left else None
-            now, dealer = self.now(), self._pulse.server
-            table = replace(table, number=number, turn_began=now, dealer=dealer)
+            number = self.chance.table_number() if tries_left else None
+            now = self.now()
+            table = replace(table, number=number, turn_began=now)
             if await self.database.write(tables.add, rows.row(table, now), rows.holders(table)):
                 self.rooms.setdefault(table.id, Room(table))
                 self.on_stored(table)
@@ -138,7 +139,7 @@ class Hall:
         if after is before:
             return await self._is_newest(room, before)
         now = self.now()
-        after = following(before, after, now, self._pulse.server)
+        after = following(before, after, now)
         try:
             stored = await self.database.write_one(tables.replace, rows.change(before, after, now))
         except (UnavailableError, asyncio.CancelledError):

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from ramz.rules import Seat
-from ramz.server.replies import Help
-from ramz.server.table import Table
+from ramz.tables.help import Help
+from ramz.tables.table import Table
 
 
 class Listener(Protocol):

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import json
 import logging
-from typing import Literal
+
+from pydantic_core import to_json
 
 from ramz.bots import LEVELS
 from ramz.server.refusals import RefusedError
-from ramz.server.table import Place, Table
 from ramz.storage import seats, tables
+from ramz.tables.document import from_document, to_document
+from ramz.tables.snapshot import outcome
+from ramz.tables.table import Table
 
-Outcome = Literal["won", "lost", "drawn"]
 # A bot's turn that has lasted this long is looked into, since its dealer may have died.
 _BOT_GRACE_SECONDS = 2
 
@@ -21,12 +24,14 @@ def row(table: Table, now: float) -> tables.Row:
     due_at = table.turn_began + _BOT_GRACE_SECONDS if table.bot_to_move else table.deadline
     phase = table.phase
     number = table.number if phase == "waiting" else None
-    return tables.Row(table.id, table.version, phase, table.to_state(), due_at, now, number)
+    return tables.Row(
+        table.id, table.version, phase, to_json(to_document(table)).decode(), due_at, now, number
+    )
 
 
 def table(row: tables.Row) -> Table:
     try:
-        return Table.from_state(row.state)
+        return from_document(json.loads(row.state))
     except Exception as error:
         # The error's text may quote tiles, so it goes neither to the log nor to the player.
         log.error("table %s is damaged: %s", row.id, type(error).__name__)
@@ -49,12 +54,3 @@ def holders(table: Table) -> list[seats.Holder]:
     against = max(levels, key=LEVELS.index) if levels and len(people) == 1 else None
     found = {token: seats.Holder(token, against, outcome(table, at)) for at, token in people}
     return [] if table.closed else list(found.values())
-
-
-def outcome(table: Table, place: Place) -> Outcome | None:
-    if table.game is None or not table.game.over:
-        return None
-    winners = table.game.winners
-    if len(winners) in (0, len(table.players)):
-        return "drawn"
-    return "won" if table.order.index(place) in winners else "lost"

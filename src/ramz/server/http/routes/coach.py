@@ -15,14 +15,13 @@ from ramz.coach.puzzles import Level
 from ramz.coach.shapes import Advice, BestMove
 from ramz.rules import Move
 from ramz.server import coaching
-from ramz.server.help import as_help
 from ramz.server.http.coach_models import GuessResult, HintWish, Lesson, PuzzleGuess, ShownPuzzle
 from ramz.server.http.exchange import NEEDS_TOKEN, bearer
 from ramz.server.jobs.solving import worked_out
 from ramz.server.refusals import RefusedError
-from ramz.server.replies import SeatView
 from ramz.server.services import services
-from ramz.server.snapshot import options
+from ramz.tables.help import as_help
+from ramz.tables.snapshot import SeatView, options
 
 Seed = Annotated[
     str,

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import logging
 from functools import partial
 
 from fastapi import APIRouter, Request
 
 from ramz.bots import LEVELS
-from ramz.server import seating
 from ramz.server.http.bodies import Moving
 from ramz.server.http.exchange import NEEDS_TOKEN, bearer
 from ramz.server.limits import LOOKUPS, SEATING
-from ramz.server.live import rows
 from ramz.server.replies import BotRecord, GameSummary, Moved, MyGames
 from ramz.server.services import services
-from ramz.server.snapshot import players
-from ramz.server.table import Table
 from ramz.server.tokens import hashed
 from ramz.storage import seats
+from ramz.tables import seating
+from ramz.tables.document import from_document
+from ramz.tables.presence import Presence
+from ramz.tables.snapshot import outcome, players
 
 _MOST_RUNNING, _MOST_FINISHED = 100, 30
 
@@ -81,14 +82,14 @@ def _summaries(listed: list[seats.Listed], token: str) -> list[GameSummary]:
 
 
 def _summary(listed: seats.Listed, token: str) -> GameSummary:
-    table = Table.from_state(listed.state)
+    table = from_document(json.loads(listed.state))
     held = table.places(token)
     return {
         "table": table.id,
         "phase": table.phase,
-        "players": players(table),
+        "players": players(table, Presence()),
         "held": held,
         "your_turn": table.mover in held or not table.players[held[0]].ready,
-        "outcome": rows.outcome(table, held[0]) if len(held) == 1 else None,
+        "outcome": outcome(table, held[0]) if len(held) == 1 else None,
         "since": listed.since,
     }

@@ -15,8 +15,8 @@ from ramz.server.ops.network import home_address, is_own_machine
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import Found, Invite
 from ramz.server.services import services
-from ramz.server.tokens import NUMBER_LENGTH, TABLE_ID
 from ramz.storage import tables
+from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
 
 _LINK = regex.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")
 _SPACING = regex.compile(r"[\s\p{Cf}\p{P}]")

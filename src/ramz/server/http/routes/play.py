@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request, Response
 
-from ramz.server import turns
 from ramz.server.http.bodies import Notes, NumberedMove, Reacting, SeatQuery, Sheet, StandIn
 from ramz.server.http.exchange import NEEDS_TOKEN, bearer, reply, visitor
 from ramz.server.limits import MOVES, NOTES, REACTIONS
-from ramz.server.replies import GameRecord, Snapshot
+from ramz.server.replies import GameRecord
 from ramz.server.services import services
-from ramz.server.table import Table
 from ramz.storage import notes
+from ramz.tables import turns
+from ramz.tables.snapshot import Snapshot
+from ramz.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 
@@ -23,7 +24,9 @@ async def make_move(table: str, body: NumberedMove, request: Request) -> Respons
     server.limits.spend(MOVES, request, token)
 
     def play(before: Table) -> Table:
-        after = turns.played_in_person(before, before.seat_of(token, body.seat), body.number, move)
+        after = turns.played_in_person(
+            before, before.seat_of(token, body.seat), body.number, move, server.hall.now()
+        )
         if after is not before and after.needs_solver:
             server.threads.check_room()
         return after
@@ -84,7 +87,8 @@ async def call_stand_in(table: str, body: StandIn, request: Request) -> None:
     """Let a bot play for the seat to move, once its player has been away for two minutes."""
     token, hall = bearer(request), services(request).hall
     services(request).limits.spend(MOVES, request, token)
-    await hall.change(table, lambda it: turns.stood_in(it, token, body.seat, hall.now()))
+    presence = await services(request).presence(table)
+    await hall.change(table, lambda it: turns.stood_in(it, token, body.seat, presence, hall.now()))
 
 
 @router.post("/reactions", status_code=204, openapi_extra=NEEDS_TOKEN)

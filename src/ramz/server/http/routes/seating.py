@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request, Response
 
-from ramz.server import seating
 from ramz.server.http.bodies import Joining, NewTable, Reseating
 from ramz.server.http.exchange import NEEDS_TOKEN, bearer, reply
 from ramz.server.limits import NEW_TABLES, SEATING
 from ramz.server.names import clean_name
 from ramz.server.refusals import RefusedError
-from ramz.server.replies import Seated, Snapshot
+from ramz.server.replies import Seated
 from ramz.server.services import services
-from ramz.server.table import Player, Table
-from ramz.server.tokens import hashed, new_table_id, new_token
+from ramz.server.tokens import hashed, new_token
+from ramz.tables import seating
+from ramz.tables.snapshot import Snapshot
+from ramz.tables.table import Player
 
 router = APIRouter(prefix="/api/tables", tags=["seating"])
 
@@ -31,10 +32,10 @@ async def create_table(body: NewTable, request: Request) -> Seated:
         for kind in ("human", *body.others)
     )
     services(request).limits.spend(NEW_TABLES, request, hashed(token))
-    table = Table(new_table_id(), body.rules, players, body.help, body.clock)
+    table = seating.opened(players, body.rules, body.help, body.clock, services(request).chance)
     if table.needs_solver:
         services(request).threads.check_room()
-    await services(request).hall.add(seating.started_if_full(table))
+    await services(request).hall.add(table)
     return {"table": table.id, "token": token}
 
 
@@ -43,7 +44,9 @@ async def join_table(table: str, body: Joining, request: Request) -> Seated:
     """Take an open seat."""
     name, token = clean_name(body.name), body.token or new_token()
     services(request).limits.spend(SEATING, request, hashed(token))
-    await services(request).hall.change(table, lambda it: seating.joined(it, name, hashed(token)))
+    await services(request).hall.change(
+        table, lambda it: seating.joined(it, name, hashed(token), services(request).chance)
+    )
     return {"table": table, "token": token}
 
 
@@ -52,7 +55,9 @@ async def reseat(table: str, place: int, body: Reseating, request: Request) -> N
     """Before the start, the host frees a place or gives it to a bot. A guest may free their own."""
     token, bot = bearer(request), None if body.kind == "human" else body.kind
     services(request).limits.spend(SEATING, request, token)
-    await services(request).hall.change(table, lambda it: seating.reseated(it, token, place, bot))
+    await services(request).hall.change(
+        table, lambda it: seating.reseated(it, token, place, bot, services(request).chance)
+    )
 
 
 @router.delete("/{table}", status_code=204, openapi_extra=NEEDS_TOKEN)
@@ -68,7 +73,11 @@ async def rematch(table: str, request: Request) -> Response:
     """Offer or accept a rematch. The reply is the new table, where your token stays valid."""
     token, server = bearer(request), services(request)
     server.limits.spend(NEW_TABLES, request, token)
-    following = await server.hall.add(seating.rematch(await server.hall.table(table), token))
-    room = await server.hall.change(following.id, lambda it: seating.accepted(it, token))
+    following = await server.hall.add(
+        seating.rematch(await server.hall.table(table), token, server.chance)
+    )
+    room = await server.hall.change(
+        following.id, lambda it: seating.accepted(it, token, server.chance)
+    )
     await server.hall.change(table, lambda it: seating.rematch_offered(it, token))
     return reply(await server.show(room, token))

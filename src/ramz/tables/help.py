@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+from typing_extensions import TypedDict
+
 from ramz.inference import Knowledge, Marks, exact_marks, solve, stated_marks
 from ramz.rules import TILES, Ask, View
-from ramz.server.replies import Help
-from ramz.server.table import HelpLevel
+from ramz.tables.table import HelpLevel
 
 _NAMES = {tile: str(tile) for tile in TILES}
+
+
+class Help(TypedDict):
+    """Automatic marks: each slot's possible tiles (none if any), and tiles not in the target."""
+
+    rows: dict[str, list[list[str]]]
+    crossed: list[str]
+    codes: int | None
 
 
 def help_for(view: View, level: HelpLevel) -> Help | None:

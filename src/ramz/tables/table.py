@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pydantic_core import to_json
-
 from ramz.rules import Game, RuleSet, Seat
-from ramz.server.refusals import RefusedError
-from ramz.server.tokens import new_table_id, new_table_number
+from ramz.tables.errors import TableError
 
 Phase = Literal["waiting", "playing", "over", "closed"]
 HelpLevel = Literal["paper", "facts", "full"]
@@ -34,9 +29,8 @@ class Player:
     ready: bool = False
     # Games won at the earlier tables of this series.
     wins: int = 0
-    # The servers to which this person is connected, and when the last of them lost touch.
-    servers: tuple[int, ...] = ()
-    left_at: float | None = None
+    # When this person last made a move, which shows that they were there.
+    moved_at: float | None = None
     stand_in: bool = False
     # Times in a row that the clock has run out.
     lapses: int = 0
@@ -48,7 +42,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Table:
-    """Times are service times, which stand still while no server runs."""
+    """Make one with `seating.opened`. Times are seconds on whatever clock the host passes in."""
 
     id: str
     rules: RuleSet
@@ -57,23 +51,21 @@ class Table:
     clock: Clock | None = None
     host: Place = 0
     version: int = 0
-    number: int | None = field(default_factory=new_table_number)
+    number: int | None = None
     closed: bool = False
     # Each seat's place. It is drawn at the start, or handed down by the game before.
     order: tuple[Place, ...] = ()
     game: Game | None = None
     turn_began: float = 0
-    # The server that makes this turn's move, if it is a bot's.
-    dealer: int = 0
     # The numbers of the moves that the clock made.
     timed_out: tuple[int, ...] = ()
     # The latest reaction: the version that brought it, who sent it, and which.
     reaction: tuple[int, Place, Reaction] | None = None
     earlier_games: int = 0
     # Chosen in advance, so that two people who both offer a rematch reach the same table.
-    rematch_id: str = field(default_factory=new_table_id)
+    rematch_id: str = ""
     rematch_by: Place | None = None
-    bot_seed: int = field(default_factory=lambda: secrets.randbits(48))
+    bot_seed: int = 0
 
     @property
     def phase(self) -> Phase:
@@ -117,12 +109,12 @@ class Table:
 
     def started_game(self) -> Game:
         if self.game is None:
-            raise RefusedError("not-started")
+            raise TableError("not-started")
         return self.game
 
     def finished_game(self) -> Game:
         if self.game is None or not self.game.over:
-            raise RefusedError("not-over")
+            raise TableError("not-over")
         return self.game
 
     def places(self, token: str | None) -> list[Place]:
@@ -132,7 +124,7 @@ class Table:
     def place_of(self, token: str) -> Place:
         for place in self.places(token):
             return place
-        raise RefusedError("not-seated")
+        raise TableError("not-seated")
 
     def seat_of(self, token: str, seat: Seat | None = None) -> Seat:
         """The seat that a request is about. A token with several must say which."""
@@ -140,34 +132,11 @@ class Table:
         self.started_game()
         held = [self.order.index(place) for place in self.places(token)]
         if seat is None and len(held) > 1:
-            raise RefusedError("which-seat")
+            raise TableError("which-seat")
         if seat is not None and seat not in held:
-            raise RefusedError("not-your-seat")
+            raise TableError("not-your-seat")
         return held[0] if seat is None else seat
-
-    def but(self, **changes: Any) -> Table:
-        """`dataclasses.replace` at a tenth of the cost, for the changes that every move makes."""
-        table = object.__new__(Table)
-        vars(table).update(vars(self), **changes)
-        return table
 
     def with_player(self, place: Place, player: Player | None = None, **changes: Any) -> Table:
         player = replace(player or self.players[place], **changes)
         return replace(self, players=(*self.players[:place], player, *self.players[place + 1 :]))
-
-    def to_state(self) -> str:
-        """The stored form. A new field needs a default, so that older tables still open."""
-        players = [vars(player) for player in self.players]
-        game = self.game and self.game.to_record()
-        return to_json(vars(self) | {"players": players, "game": game}).decode()
-
-    @classmethod
-    def from_state(cls, state: str) -> Table:
-        fields = _frozen(json.loads(state))
-        fields["players"] = tuple(Player(**_frozen(player)) for player in fields["players"])
-        fields["game"] = fields["game"] and Game.from_record(fields["game"])
-        return cls(**fields)
-
-
-def _frozen(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: tuple(it) if isinstance(it, list) else it for name, it in fields.items()}

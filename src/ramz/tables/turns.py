@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import random
 from dataclasses import replace
 
 from ramz.rules import Ask, Move, Pass, Resign, Seat
-from ramz.server.refusals import RefusedError
-from ramz.server.table import Reaction, Table
+from ramz.tables.chance import Chance
+from ramz.tables.errors import TableError
+from ramz.tables.presence import Presence
+from ramz.tables.table import Reaction, Table
 
 AWAY_SECONDS = 120
 _LAPSES_TO_RESIGN = 3
@@ -19,22 +20,21 @@ def played(table: Table, seat: Seat, number: int, move: Move) -> Table:
     """Make move `number`. Making it a second time changes nothing."""
     game = table.started_game()
     if number == len(game.moves):
-        return table.but(game=game.play(move, seat))
+        return replace(table, game=game.play(move, seat))
     if any((made.seat, made.move) == (seat, move) for made in game.moves[number : number + 1]):
         return table
-    raise RefusedError("stale-move")
+    raise TableError("stale-move")
 
 
-def played_in_person(table: Table, seat: Seat, number: int, move: Move) -> Table:
+def played_in_person(table: Table, seat: Seat, number: int, move: Move, now: float) -> Table:
     """A person's own move, which shows that they are there."""
-    after, place = played(table, seat, number, move), table.order[seat]
-    player = table.players[place]
-    if after is not table and (player.lapses or player.stand_in or player.left_at is not None):
-        return after.with_player(place, lapses=0, stand_in=False, left_at=None)
-    return after
+    after = played(table, seat, number, move)
+    if after is table:
+        return table
+    return after.with_player(table.order[seat], lapses=0, stand_in=False, moved_at=now)
 
 
-def lapsed(table: Table, now: float) -> Table:
+def lapsed(table: Table, now: float, chance: Chance) -> Table:
     """Move for a person whose clock has run out."""
     deadline, place = table.deadline, table.mover
     if deadline is None or place is None or now < deadline:
@@ -45,23 +45,26 @@ def lapsed(table: Table, now: float) -> Table:
     if lapses < _LAPSES_TO_RESIGN:
         # Any question, not the best: letting the clock run must not be a way to get advice.
         questions = game.view(seat).questions
-        move = Ask(random.choice(questions)) if questions else Pass()
+        move = Ask(chance.question(questions)) if questions else Pass()
     after = played(table, seat, number, move).with_player(place, lapses=lapses)
     return replace(after, timed_out=(*table.timed_out, number))
 
 
-def wait_for_stand_in(table: Table, now: float) -> float | None:
+def wait_for_stand_in(table: Table, presence: Presence, now: float) -> float | None:
     """Seconds until the others may give the turn to a bot, if its player is away."""
     if table.mover is None or table.bot_to_move or (table.clock or 0) > _LONGEST_LIVE_CLOCK:
         return None
     player = table.players[table.mover]
-    if player.servers:
+    if player.token is None or player.token in presence.here:
         return None
-    left_at = table.turn_began if player.left_at is None else player.left_at
+    left_at = presence.left_at.get(player.token)
+    # A program may play without ever connecting. Then its time counts from the start of its turn.
+    if left_at is None or (player.moved_at is not None and player.moved_at > left_at):
+        left_at = table.turn_began
     return max(0, left_at + AWAY_SECONDS - now)
 
 
-def stood_in(table: Table, token: str, seat: Seat, now: float) -> Table:
+def stood_in(table: Table, token: str, seat: Seat, presence: Presence, now: float) -> Table:
     table.place_of(token)
     game = table.started_game()
     if 0 <= seat < game.players and table.players[table.order[seat]].stand_in:
@@ -69,20 +72,33 @@ def stood_in(table: Table, token: str, seat: Seat, now: float) -> Table:
     if (
         game.turn != seat
         or table.mover in table.places(token)
-        or wait_for_stand_in(table, now) != 0
+        or wait_for_stand_in(table, presence, now) != 0
     ):
-        raise RefusedError("not-away")
+        raise TableError("not-away")
     return table.with_player(table.order[seat], stand_in=True)
+
+
+def returned(table: Table, token: str) -> Table:
+    """Someone is back, and takes their places over from any stand-in."""
+    for place in table.places(token):
+        if table.players[place].stand_in:
+            table = table.with_player(place, stand_in=False)
+    return table
 
 
 def reacted(table: Table, token: str, reaction: Reaction) -> Table:
     return replace(table, reaction=(table.version + 1, table.place_of(token), reaction))
 
 
-def following(before: Table, after: Table, now: float, server: int) -> Table:
-    """The next version of a table. Only a new turn restarts the clock, and changes the dealer."""
-    fresh = before.mover != after.mover or before.bot_to_move != after.bot_to_move
+def following(before: Table, after: Table, now: float) -> Table:
+    """The next version of a table. Only a new turn restarts the clock."""
+    began = now if is_new_turn(before, after) else after.turn_began
+    return replace(after, version=before.version + 1, turn_began=began)
+
+
+def is_new_turn(before: Table, after: Table) -> bool:
+    if before.mover != after.mover or before.bot_to_move != after.bot_to_move:
+        return True
     if before.game and after.game and after.game is not before.game:
-        fresh = fresh or after.game.moves[-1].seat == before.game.turn
-    began, dealer = (now, server) if fresh else (after.turn_began, after.dealer)
-    return after.but(version=before.version + 1, turn_began=began, dealer=dealer)
+        return after.game.moves[-1].seat == before.game.turn
+    return False

@@ -2,54 +2,76 @@
 
 from __future__ import annotations
 
-import secrets
 from dataclasses import replace
 
-from ramz.rules import Game
-from ramz.server.refusals import RefusedError
-from ramz.server.table import Place, Player, Table
+from ramz.rules import Game, RuleSet
+from ramz.tables.chance import Chance
+from ramz.tables.errors import TableError
+from ramz.tables.table import Clock, HelpLevel, Place, Player, Table
 
 
-def started_if_full(table: Table) -> Table:
+def opened(
+    players: tuple[Player, ...],
+    rules: RuleSet,
+    level: HelpLevel,
+    clock: Clock | None,
+    chance: Chance,
+) -> Table:
+    """A new table. The host numbers it, since only the host knows which numbers are taken."""
+    table = Table(
+        id=chance.table_id(),
+        rules=rules,
+        players=players,
+        help=level,
+        clock=clock,
+        rematch_id=chance.table_id(),
+        bot_seed=chance.bot_seed(),
+    )
+    return _started_if_full(table, chance)
+
+
+def _started_if_full(table: Table, chance: Chance) -> Table:
     if table.phase != "waiting" or not all(player.ready for player in table.players):
         return table
     count = len(table.players)
-    order = table.order or tuple(secrets.SystemRandom().sample(range(count), count))
-    return replace(table, order=order, game=Game.new(count, table.rules))
+    order = table.order or chance.order(count)
+    return replace(table, order=order, game=Game.start(chance.deal(count), table.rules))
 
 
-def joined(table: Table, name: str, token: str) -> Table:
+def joined(table: Table, name: str, token: str, chance: Chance) -> Table:
     """Seat someone. Joining twice takes one seat, since a reply can be lost on the way."""
     if table.closed:
-        raise RefusedError("table-closed")
+        raise TableError("table-closed")
     if table.places(token):
-        return accepted(table, token)
+        return accepted(table, token, chance)
     for place, player in enumerate(table.players):
         if player.open:
-            return started_if_full(table.with_player(place, Player(name, token, ready=True)))
-    raise RefusedError("table-full")
+            return _started_if_full(
+                table.with_player(place, Player(name, token, ready=True)), chance
+            )
+    raise TableError("table-full")
 
 
-def accepted(table: Table, token: str) -> Table:
+def accepted(table: Table, token: str, chance: Chance) -> Table:
     """Take the places that a rematch has kept for this token."""
     for place in table.places(token):
         if not table.players[place].ready:
-            table = started_if_full(table.with_player(place, ready=True))
+            table = _started_if_full(table.with_player(place, ready=True), chance)
     return table
 
 
-def reseated(table: Table, token: str, place: Place, bot: str | None) -> Table:
+def reseated(table: Table, token: str, place: Place, bot: str | None, chance: Chance) -> Table:
     """Free a place or give it to a bot, as the host may. Anyone else may only free their own."""
     if table.place_of(token) != place or bot:
         _check_host(table, token)
     _check_waiting(table)
     if place == table.host or not 0 <= place < len(table.players):
-        raise RefusedError("no-place")
+        raise TableError("no-place")
     sitter, wanted = table.players[place], Player(bot=bot, ready=bool(bot))
     # A friend may have sat down a moment before the host called for a bot.
     if bot and sitter.token and sitter.ready:
-        raise RefusedError("place-taken")
-    return table if sitter == wanted else started_if_full(table.with_player(place, wanted))
+        raise TableError("place-taken")
+    return table if sitter == wanted else _started_if_full(table.with_player(place, wanted), chance)
 
 
 def closed(table: Table, token: str) -> Table:
@@ -60,7 +82,7 @@ def closed(table: Table, token: str) -> Table:
     return replace(table, closed=True)
 
 
-def rematch(table: Table, token: str) -> Table:
+def rematch(table: Table, token: str, chance: Chance) -> Table:
     """The series' next table: the same players, each to accept, and the next one starts."""
     host = table.place_of(token)
     table.finished_game()
@@ -77,6 +99,8 @@ def rematch(table: Table, token: str) -> Table:
         host=host,
         order=(*table.order[1:], table.order[0]),
         earlier_games=table.earlier_games + 1,
+        rematch_id=chance.table_id(),
+        bot_seed=chance.bot_seed(),
     )
 
 
@@ -94,9 +118,9 @@ def handed_over(table: Table, token: str, heir: str) -> Table:
 
 def _check_host(table: Table, token: str) -> None:
     if table.host not in table.places(token):
-        raise RefusedError("not-host")
+        raise TableError("not-host")
 
 
 def _check_waiting(table: Table) -> None:
     if table.phase != "waiting":
-        raise RefusedError("table-closed" if table.closed else "started")
+        raise TableError("table-closed" if table.closed else "started")

@@ -1,0 +1,42 @@
+"""A table as it is stored: plain values, ready for JSON."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ramz.rules import Game, Json
+from ramz.tables.table import Player, Table
+
+# Release 1.0 kept presence, and the server that runs the bots, in the document.
+_RETIRED = ("servers", "left_at", "dealer")
+
+
+def to_document(table: Table) -> Json:
+    """A new field needs a default, so that older documents still open."""
+    players = [vars(player).copy() for player in table.players]
+    return vars(table) | {"players": players, "game": table.game and table.game.to_record()}
+
+
+def from_document(document: Json, known: Table | None = None) -> Table:
+    """Given another version of the table as `known`, only the moves that it lacks are played."""
+    fields = _fields(document)
+    fields["players"] = tuple(Player(**_fields(player)) for player in fields["players"])
+    fields["game"] = fields["game"] and _game(fields["game"], known.game if known else None)
+    return Table(**fields)
+
+
+def _game(record: Json, known: Game | None) -> Game:
+    made = len(known.moves) if known else 0
+    if known is None or known.to_record() != record | {"moves": record["moves"][:made]}:
+        return Game.from_record(record)
+    for move in record["moves"][made:]:
+        known = known.play(move)
+    return known
+
+
+def _fields(document: Json) -> dict[str, Any]:
+    return {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in document.items()
+        if name not in _RETIRED
+    }

@@ -1,0 +1,34 @@
+"""Every reason for which a table refuses, apart from the rules of the game."""
+
+from __future__ import annotations
+
+from ramz.text import RamzError
+
+REASONS = {
+    "not-seated": ("you have no seat at this table", "تو سر این میز صندلی نداری"),
+    "not-your-seat": ("that seat is not yours", "این صندلی مال تو نیست"),
+    "which-seat": ("this token holds several seats; say which", "چند صندلی دست توست؛ بگو کدام"),
+    "not-host": ("only the host can do this", "فقط میزبان می‌تواند این کار را بکند"),
+    "no-place": ("this table has no such guest's place", "این میز چنین صندلی مهمانی ندارد"),
+    "table-full": ("this table is full", "میز پر است"),
+    "table-closed": ("the host has closed this table", "میزبان این میز را بسته است"),
+    "place-taken": ("someone has just taken that seat", "همین حالا کسی روی این صندلی نشست"),
+    "started": ("the game has already started", "بازی شروع شده است"),
+    "not-started": ("the game has not started yet", "بازی هنوز شروع نشده است"),
+    "not-over": ("the game is not over yet", "بازی هنوز تمام نشده است"),
+    "not-away": (
+        "a bot can stand in only for a player to move who has been away for two minutes",
+        "ربات فقط جای بازیکنی می‌نشیند که نوبتش باشد و دو دقیقه غایب بوده باشد",
+    ),
+    "stale-move": (
+        "the game has moved on since you chose that move",
+        "از وقتی این حرکت را انتخاب کردی، بازی جلو رفته است",
+    ),
+}
+
+
+class TableError(RamzError):
+    """Something that this person can't do at this table, or not at this point."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code, *REASONS[code])

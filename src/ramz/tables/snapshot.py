@@ -1,0 +1,197 @@
+"""The one gate between a table and a browser. Of the game, only a `View` gets through."""
+
+from typing import Literal, NamedTuple, NotRequired, cast
+
+from typing_extensions import TypedDict
+
+from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length, responders
+from ramz.tables.help import Help
+from ramz.tables.presence import Presence
+from ramz.tables.table import Clock, HelpLevel, Phase, Place, Reaction, Table
+from ramz.tables.turns import wait_for_stand_in
+
+Outcome = Literal["won", "lost", "drawn"]
+
+SeenMove = TypedDict(
+    "SeenMove",
+    {
+        "seat": int,
+        "ask": NotRequired[Question],
+        "answers": NotRequired[dict[str, bool | int | list[str]]],
+        "declare": NotRequired[str | None],
+        "correct": NotRequired[bool],
+        "pass": NotRequired[bool],
+        "resign": NotRequired[bool],
+    },
+)
+
+
+class SeatView(TypedDict):
+    """All that one seat may know."""
+
+    seat: int | None
+    hand: str | None
+    players: int
+    rules: RuleSet
+    turn: int | None
+    over: bool
+    winners: list[int]
+    out: list[int]
+    last_turn: bool
+    ending: Ending | None
+    face_up: list[str]
+    cards_left: int
+    moves: list[SeenMove]
+    center: str | None
+    hands: list[str] | None
+
+
+class PlayerInfo(TypedDict):
+    name: str | None
+    bot: str | None
+    seat: int | None
+    open: bool
+    ready: bool
+    connected: bool
+    stand_in: bool
+    wins: int
+
+
+class Said(TypedDict):
+    id: int
+    by: int
+    says: Reaction
+
+
+class Options(TypedDict):
+    """What the seat may do now, so that a client needs no rules.
+
+    `playing` says that the seat is still in the race: it is neither out nor has it been right.
+    """
+
+    playing: bool
+    ask: bool
+    declare: bool
+    may_pass: bool
+    resign: bool
+    one_try: bool
+    responders: list[int]
+
+
+class Snapshot(TypedDict):
+    """A table as one person sees it. `you`, `held`, `host` and `rematch_by` index `players`."""
+
+    table: str
+    version: int
+    phase: Phase
+    rules: RuleSet
+    help_level: HelpLevel
+    clock: Clock | None
+    number: int | None
+    code_length: int
+    players: list[PlayerInfo]
+    you: int | None
+    held: list[int]
+    host: int
+    view: SeatView | None
+    options: Options | None
+    help: Help | None
+    time_left: float | None
+    timed_out: list[int]
+    stand_in_after: float | None
+    reaction: Said | None
+    earlier_games: int
+    rematch_by: int | None
+
+
+class Viewer(NamedTuple):
+    """Whom a snapshot is for: the places that they hold, the one they look from, and its view."""
+
+    held: list[Place]
+    you: Place | None
+    view: View | None
+
+
+def viewer(table: Table, token: str | None, seat: Seat | None = None) -> Viewer:
+    """Anyone without a seat sees what is public. So does a shared phone, until it names a seat."""
+    held = table.places(token)
+    you = held[0] if len(held) == 1 else None
+    if token and seat is not None:
+        seat = table.seat_of(token, seat)
+        you = table.order[seat]
+    seat = None if you is None else table.order.index(you)
+    return Viewer(held, you, table.game.view(seat) if table.game else None)
+
+
+def snapshot(
+    table: Table, shown_to: Viewer, marks: Help | None, presence: Presence, now: float
+) -> Snapshot:
+    """`marks` is `help_for` the viewer's view. It can be slow, so a host may keep it."""
+    held, you, view = shown_to
+    deadline, reaction = table.deadline, table.reaction
+    waiting_for_other = bool(held) and table.mover not in held
+    return {
+        "table": table.id,
+        "version": table.version,
+        "phase": table.phase,
+        "rules": table.rules,
+        "help_level": table.help,
+        "clock": table.clock,
+        "number": table.number if held and table.has_open_seat else None,
+        "code_length": code_length(len(table.players)),
+        "players": players(table, presence),
+        "you": you,
+        "held": held,
+        "host": table.host,
+        "view": cast("SeatView", view.to_json()) if view else None,
+        "options": options(view) if view else None,
+        "help": marks,
+        "time_left": None if deadline is None else max(0, deadline - now),
+        "timed_out": list(table.timed_out),
+        "stand_in_after": wait_for_stand_in(table, presence, now) if waiting_for_other else None,
+        "reaction": reaction and {"id": reaction[0], "by": reaction[1], "says": reaction[2]},
+        "earlier_games": table.earlier_games,
+        "rematch_by": table.rematch_by,
+    }
+
+
+def options(view: View) -> Options | None:
+    if view.seat is None:
+        return None
+    to_move = view.turn == view.seat
+    return {
+        "playing": not view.over and view.seat not in (*view.standing.out, *view.standing.winners),
+        "ask": to_move and not view.last_turn,
+        "declare": to_move,
+        "may_pass": to_move and view.last_turn,
+        "resign": view.standing.may_resign(view.seat),
+        "one_try": view.players > 2 or view.last_turn,
+        "responders": list(responders(view.players, view.seat)),
+    }
+
+
+def players(table: Table, presence: Presence) -> list[PlayerInfo]:
+    return [_player(table, place, presence) for place in range(len(table.players))]
+
+
+def _player(table: Table, place: Place, presence: Presence) -> PlayerInfo:
+    player = table.players[place]
+    return {
+        "name": player.name,
+        "bot": player.bot,
+        "seat": table.order.index(place) if table.game else None,
+        "open": player.open,
+        "ready": player.ready,
+        "connected": player.token in presence.here,
+        "stand_in": player.stand_in,
+        "wins": table.wins(place),
+    }
+
+
+def outcome(table: Table, place: Place) -> Outcome | None:
+    if table.game is None or not table.game.over:
+        return None
+    winners = table.game.winners
+    if len(winners) in (0, len(table.players)):
+        return "drawn"
+    return "won" if table.order.index(place) in winners else "lost"
