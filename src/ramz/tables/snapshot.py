@@ -119,8 +119,9 @@ def viewer(table: Table, token: str | None, seat: Seat | None = None) -> Viewer:
     if token and seat is not None:
         seat = table.seat_of(token, seat)
         you = table.order[seat]
-    seat = None if you is None else table.order.index(you)
-    return Viewer(held, you, table.game.view(seat) if table.game else None)
+    if table.game is None:
+        return Viewer(held, you, None)
+    return Viewer(held, you, table.game.view(None if you is None else table.order.index(you)))
 
 
 def snapshot(
