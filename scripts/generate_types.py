@@ -81,7 +81,7 @@ def answers() -> str:
 
 def generated() -> dict[Path, str]:
     files = {"types": types, "catalog": catalog, "answers": answers}
-    return {WEB / f"src/api/{name}.gen.ts": write() for name, write in files.items()}
+    return {WEB / f"src/backend/generated/{name}.ts": write() for name, write in files.items()}
 
 
 if __name__ == "__main__":

@@ -1,16 +1,16 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./App";
-import { language } from "./state/settings";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/tiles.css";
-import "./styles/pages.css";
-import "./styles/board.css";
-import "./styles/sheet.css";
-import "./styles/dock.css";
-import "./styles/help.css";
-import "./styles/evening.css";
+import { App } from "./app/App";
+import { language } from "./app/settings";
+import "./ui/page/base.css";
+import "./ui/controls/controls.css";
+import "./ui/pieces/tiles.css";
+import "./ui/page/page.css";
+import "./board/board.css";
+import "./board/sheet/sheet.css";
+import "./board/dock/dock.css";
+import "./board/sheet/help.css";
+import "./features/play/play.css";
 
 effect(() => {
   document.documentElement.lang = language.value;

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { Home } from "../features/home/Home";
+import { Join } from "../features/lobby/Join";
+import { NewTable } from "../features/lobby/NewTable";
+import { TableScreen } from "../features/play/TableScreen";
+import { lazy } from "../ui/loading/lazy";
+import { Trouble } from "../ui/page/Page";
+import { path } from "./router";
+import { common } from "./words";
+
+const MoveAway = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway);
+const MoveHere = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere);
+const Companion = lazy(async () => (await import("../features/companion/Start")).Start);
+const BoxSheet = lazy(
+  async () => (await import("../features/companion/sheet/SheetScreen")).SheetScreen,
+);
+const HowToPlay = lazy(async () => (await import("../features/rules/HowToPlay")).HowToPlay);
+const Lesson = lazy(async () => (await import("../features/lessons/Lesson")).Lesson);
+const Puzzles = lazy(async () => (await import("../features/puzzles/Puzzles")).Puzzles);
+const Puzzle = lazy(async () => (await import("../features/puzzles/Puzzle")).Puzzle);
+const OpenRecord = lazy(async () => (await import("../features/review/OpenRecord")).OpenRecord);
+const Review = lazy(async () => (await import("../features/review/Review")).Review);
+
+// The server must answer each of these addresses too: see routes/pages.py.
+const SCREENS: [RegExp, (id: string) => VNode][] = [
+  [/^\/$/, () => <Home />],
+  [/^\/new$/, () => <NewTable />],
+  [/^\/one-phone$/, () => <NewTable shared />],
+  [/^\/join$/, () => <Join />],
+  [/^\/move-away$/, () => <MoveAway />],
+  [/^\/move-here$/, () => <MoveHere />],
+  [/^\/companion$/, () => <Companion />],
+  [/^\/companion\/([^/]+)$/, (id) => <BoxSheet key={id} id={id} />],
+  [/^\/how-to-play$/, () => <HowToPlay />],
+  [/^\/learn\/(duel|center)$/, (name) => <Lesson key={name} name={name} />],
+  [/^\/puzzles$/, () => <Puzzles />],
+  [/^\/puzzles\/((?:easy|medium|hard)\/[\w-]+)$/, (id) => <Puzzle key={id} id={id} />],
+  [/^\/review$/, () => <OpenRecord />],
+  [/^\/review\/(\w+)$/, (id) => <Review key={id} id={id} />],
+  [/^\/t\/([^/]+)$/, (id) => <TableScreen key={id} id={id} />],
+];
+
+export function App() {
+  for (const [address, screen] of SCREENS) {
+    const found = address.exec(path.value);
+    if (found) return screen(found[1] ?? "");
+  }
+  return <Trouble message={common.noPage} />;
+}

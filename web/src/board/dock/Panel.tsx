@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../../app/words";
+import { IconButton } from "../../ui/Icon";
+
+interface Props {
+  label: string;
+  /** What stands beside the close button. */
+  head: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Takes the place of the cards for a moment. The sheet and the answers stay in view and usable. */
+export function Panel({ label, head, onClose, children }: Props) {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  return (
+    <div
+      ref={panel}
+      class="panel"
+      role="dialog"
+      aria-label={label}
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && onClose()}
+    >
+      <div class="panel-head">{head}</div>
+      {children}
+      <IconButton icon="close" label={common.close} onClick={onClose} />
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { computed, signal } from "@preact/signals";
+import { randomHex } from "../../app/identity";
+import { go } from "../../app/router";
+import { keep, recall, stored } from "../../app/stored";
+import { CODE_LENGTHS } from "../../backend/generated/answers";
+import type { BoxEntry, BoxReport, BoxRequest, BoxSheet } from "../../backend/generated/types";
+import { api, persist } from "../../backend/remote/http";
+import { questionsOn } from "../../ui/pieces/questions";
+import { words } from "./words";
+
+/** A sheet as this browser keeps it. */
+export interface Kept {
+  sheet: BoxSheet;
+  cards: string[];
+  revealed: (string | null)[];
+  started: number;
+  /** Kept too, so that the player's own answers are there without a connection. */
+  own?: { hand: string; answers: BoxReport["own_answers"] };
+}
+
+export const sheetIds = stored<string[]>("sheets", []);
+export const shown = stored<BoxRequest["show"]>("sheets.show", "warnings");
+// Where storage is forbidden, a sheet lasts as long as the page.
+const unkept = new Map<string, Kept>();
+
+export const keptSheet = (id: string): Kept | null => unkept.get(id) ?? recall<Kept>(`sheet.${id}`);
+export const lengthFor = (players: number): number => CODE_LENGTHS[String(players) as "2"];
+export const opponentName = (sheet: BoxSheet, who: number): string =>
+  sheet.names[who] || words.opponent(who + 1);
+
+function save(id: string, kept: Kept | null): void {
+  if (keep(`sheet.${id}`, kept) || !kept) unkept.delete(id);
+  else unkept.set(id, kept);
+}
+
+export function startSheet(sheet: BoxSheet): void {
+  const id = randomHex(4);
+  save(id, { sheet, cards: [], revealed: sheet.names.map(() => null), started: Date.now() });
+  sheetIds.value = [id, ...sheetIds.value];
+  go(`/companion/${id}`);
+}
+
+/** One sheet in use: its changes, their undoing, and what the server makes of it. */
+export class Pad {
+  private readonly pages = signal<Kept[]>([]);
+  readonly kept = computed(() => this.pages.value[0] as Kept);
+  readonly canUndo = computed(() => this.pages.value.length > 1);
+  /** The latest report, with the sheet that it is about. */
+  readonly solved = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
+  /** The latest report that ranks the cards. */
+  readonly ranked = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
+  readonly trouble = signal<string | null>(null);
+  readonly ranks = signal(false);
+  private asking = 0;
+
+  constructor(
+    readonly id: string,
+    kept: Kept,
+  ) {
+    this.pages.value = [kept];
+  }
+
+  get isKept(): boolean {
+    return !unkept.has(this.id);
+  }
+
+  change(changes: Partial<Kept>): void {
+    this.turnTo([{ ...this.kept.value, ...changes }, ...this.pages.value]);
+  }
+
+  /** Revealed tiles are no part of the sheet, so undoing leaves them. */
+  reveal(who: number, code: string | null): void {
+    const known = this.kept.value.revealed;
+    if (code === known[who]) return;
+    const revealed = known.map((old, other) => (other === who ? code : old));
+    this.turnTo(this.pages.value.map((page) => ({ ...page, revealed })));
+  }
+
+  /** Put an entry in the place of another, or at the end. Null removes. */
+  write(at: number | null, entry: BoxEntry | null): void {
+    const { sheet, cards } = this.kept.value;
+    const entries = [...sheet.entries];
+    entries.splice(at ?? entries.length, 1, ...(entry ? [entry] : []));
+    const faceUp = cards.filter(
+      (card) => !questionsOn(card).some((asked) => asked === entry?.question),
+    );
+    this.change({ sheet: { ...sheet, entries }, cards: faceUp });
+  }
+
+  undo(): void {
+    if (this.canUndo.value) this.turnTo(this.pages.value.slice(1));
+  }
+
+  close(): void {
+    this.asking++;
+  }
+
+  delete(): void {
+    this.close();
+    save(this.id, null);
+    sheetIds.value = sheetIds.value.filter((id) => id !== this.id);
+    go("/companion", true);
+  }
+
+  async solve(request: BoxRequest): Promise<void> {
+    const turn = ++this.asking;
+    const current = () => turn === this.asking;
+    // Early in a game of three or four, ranking takes ten times as long as the rest.
+    const entered = request.sheet !== this.solved.peek()?.sheet;
+    if (request.cards && entered) await this.fetch({ ...request, cards: undefined }, current);
+    if (current()) await this.fetch(request, current);
+  }
+
+  private async fetch(request: BoxRequest, current: () => boolean): Promise<void> {
+    const ask = () =>
+      api<BoxReport>("POST", "companion/solve", request).catch((error) => {
+        if (current()) this.trouble.value = error.status ? error.message : words.offline;
+        throw error;
+      });
+    const report = await persist(ask, current).catch(() => null);
+    if (!report || !current()) return;
+    this.solved.value = { sheet: request.sheet, report };
+    if (request.cards) this.ranked.value = this.solved.value;
+    this.trouble.value = null;
+    const own = { hand: request.sheet.hand, answers: report.own_answers };
+    this.turnTo([{ ...this.kept.value, own }, ...this.pages.value.slice(1)]);
+  }
+
+  private turnTo(pages: Kept[]): void {
+    save(this.id, pages[0] ?? null);
+    this.pages.value = pages;
+  }
+}

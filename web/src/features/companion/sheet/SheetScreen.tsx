@@ -1,0 +1,171 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Question } from "../../../backend/generated/types";
+import { words as table } from "../../../board/words";
+import { Choice } from "../../../ui/controls/Choice";
+import { Copy } from "../../../ui/controls/Copy";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { download } from "../../../ui/controls/files";
+import { IconButton } from "../../../ui/Icon";
+import { Page, Trouble } from "../../../ui/page/Page";
+import { CodeRow } from "../../../ui/pieces/Tile";
+import { keptSheet, Pad, shown } from "../pad";
+import { SetUp } from "../SetUp";
+import { words } from "../words";
+import { Entries } from "./Entries";
+import { Audit, Candidates, Ranking, Rows, Verdict } from "./findings";
+import { AnswerPicker, type Asking, QuestionPicker, WrongPicker } from "./pickers";
+import "../companion.css";
+
+type Open = Asking | { wrong: number | null } | "set-up" | null;
+
+export function SheetScreen({ id }: { id: string }) {
+  const pad = useMemo(() => {
+    const kept = keptSheet(id);
+    return kept && new Pad(id, kept);
+  }, [id]);
+  return pad ? <Sheet pad={pad} /> : <Trouble message={words.noSheet} />;
+}
+
+function Sheet({ pad }: { pad: Pad }) {
+  const open = useSignal<Open>(null);
+  const close = () => (open.value = null);
+  const { sheet, revealed } = pad.kept.value;
+  // Ranking is most of the server's work, so it is asked for only while it is on show.
+  const cards = pad.ranks.value && shown.value === "everything" ? pad.kept.value.cards : undefined;
+  const show = shown.value;
+  // Not in an effect, which would wait for a frame before it even asked.
+  useMemo(() => void pad.solve({ sheet, show, cards, revealed }), [sheet, show, cards, revealed]);
+  useEffect(() => () => pad.close(), [pad]);
+  const solved = pad.solved.value;
+  const current = solved?.sheet === sheet;
+  // While a new report is on its way the old one stays, so that the page doesn't jump.
+  const checked = show !== "sheet" && (current || !pad.trouble.value) ? solved : null;
+  const help = show === "everything" && checked?.report.possible ? checked.report.help : null;
+
+  // On a phone the cards lie below the sheet, and a new warning would go unseen.
+  const verdict = useRef<HTMLDivElement>(null);
+  const warned = useRef(false);
+  const clash = checked?.report.possible === false;
+  useEffect(() => {
+    if (open.value && clash) return;
+    if (clash && !warned.current) verdict.current?.scrollIntoView({ block: "nearest" });
+    warned.current = clash;
+  }, [clash, open.value]);
+
+  function ask(question: Question) {
+    const queue = sheet.names.map((_, who) => {
+      const at = sheet.entries.findIndex(
+        (entry) => entry.question === question && entry.who === who,
+      );
+      return { who, at: at < 0 ? null : at };
+    });
+    open.value = { question, queue };
+  }
+
+  return (
+    <Page title={words.title} back="/companion" class="companion">
+      <div class="stack">
+        <section class="paper stack tight" aria-label={table.sheet}>
+          <div class="title-row">
+            <CodeRow code={sheet.hand} lettered />
+            <IconButton
+              icon="undo"
+              label={table.undo}
+              disabled={!pad.canUndo.value}
+              onClick={() => pad.undo()}
+            />
+          </div>
+          <Choice
+            class="quiet"
+            label={words.show}
+            value={show}
+            options={(["sheet", "warnings", "everything"] as const).map((level) => [
+              level,
+              words[level],
+            ])}
+            onChange={(level) => (shown.value = level)}
+          />
+          {help && checked && <Rows sheet={checked.sheet} help={help} />}
+          <Entries
+            sheet={sheet}
+            suspects={current && checked ? checked.report.suspects.map(({ entry }) => entry) : []}
+            onEdit={(question, who, at) => (open.value = { question, queue: [{ who, at }] })}
+            onEditWrong={(at) => (open.value = { wrong: at })}
+          />
+          <div ref={verdict} class="verdict" aria-busy={!current}>
+            {checked && <Verdict {...checked} />}
+          </div>
+          {pad.trouble.value && (
+            <p class="notice" role="status">
+              {pad.trouble.value}
+            </p>
+          )}
+          {!pad.isKept && <p class="alert">{words.notKept}</p>}
+        </section>
+        {help && checked && <Candidates report={checked.report} />}
+        {help && <Ranking pad={pad} />}
+      </div>
+      <div class="stack">
+        <QuestionPicker sheet={sheet} onPick={ask} />
+        <div class="buttons">
+          <button type="button" class="button" onClick={() => (open.value = { wrong: null })}>
+            {words.addWrong}
+          </button>
+          <button type="button" class="button" onClick={() => (open.value = "set-up")}>
+            {words.edit}
+          </button>
+        </div>
+        <Audit pad={pad} solved={solved} />
+        <Keeping pad={pad} text={current ? solved.report.text : null} />
+      </div>
+      {open.value === "set-up" ? (
+        <Dialog title={words.edit} onClose={close}>
+          <SetUp
+            sheet={sheet}
+            onDone={(changed) => {
+              pad.change({ sheet: changed });
+              close();
+            }}
+          />
+        </Dialog>
+      ) : open.value && "wrong" in open.value ? (
+        <WrongPicker pad={pad} at={open.value.wrong} onClose={close} />
+      ) : (
+        open.value && <AnswerPicker pad={pad} asking={open.value} onClose={close} />
+      )}
+    </Page>
+  );
+}
+
+function Keeping({ pad, text }: { pad: Pad; text: string | null }) {
+  const sure = useSignal(false);
+  return (
+    <details class="paper">
+      <summary>{words.asText}</summary>
+      <div class="stack tight">
+        {text && <Copy text={text} label={words.asText} action={words.copy} />}
+        <button
+          type="button"
+          class="button"
+          disabled={!text}
+          onClick={() => download(`ramz-${pad.id}.txt`, text ?? "")}
+        >
+          {words.download}
+        </button>
+        <button
+          type="button"
+          class={`button ${sure.value ? "danger" : ""}`}
+          onBlur={() => (sure.value = false)}
+          onClick={(event) => {
+            // The second half of a double click confirms nothing.
+            if (sure.value && event.detail < 2) pad.delete();
+            sure.value = true;
+          }}
+        >
+          {sure.value ? words.reallyDelete : words.delete}
+        </button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,205 @@
+import { useSignal } from "@preact/signals";
+import { n, percent } from "../../../app/bilingual";
+import { CARDS, POSITIONS } from "../../../backend/generated/catalog";
+import type { BoxReport, BoxSheet, Help } from "../../../backend/generated/types";
+import { describePossible, HelpSlot } from "../../../board/sheet/Slots";
+import { words as table } from "../../../board/words";
+import {
+  type Answer,
+  answerText,
+  cardName,
+  questionName,
+  questionsOn,
+} from "../../../ui/pieces/questions";
+import { CodeRow } from "../../../ui/pieces/Tile";
+import { toggled } from "../../../ui/pieces/TileGrid";
+import { CodePicker } from "../CodePicker";
+import { lengthFor, opponentName, type Pad } from "../pad";
+import { words } from "../words";
+
+interface Solved {
+  sheet: BoxSheet;
+  report: BoxReport;
+}
+
+function Entry({ sheet, at }: { sheet: BoxSheet; at: number }) {
+  const { wrong, who, question, answer } = sheet.entries[at] ?? {};
+  if (!question) return <b>{wrong && words.wrongCode}</b>;
+  return (
+    <b>
+      <bdi>{opponentName(sheet, who ?? 0)}</bdi> ({questionName(question)}):{" "}
+      <bdi>{answerText(answer as Answer)}</bdi>
+    </b>
+  );
+}
+
+/** Whether the answers fit together, and if not, which could be to blame. */
+export function Verdict({ sheet, report: { possible, suspects } }: Solved) {
+  if (possible === null || !sheet.entries.length) return null;
+  if (possible) return <p class="hint centered right">{words.fits}</p>;
+  return (
+    <div class="alert" role="alert">
+      <p>
+        <b>{words.clash}</b> {suspects.length ? words.oneOf : words.several}
+      </p>
+      <ul class="suspects">
+        {suspects.map(({ entry, could_be: answers }) => (
+          <li key={entry}>
+            <Entry sheet={sheet} at={entry} />
+            <p>
+              {answers.length ? `${words.couldBe}: ` : words.wasRight}
+              {answers.map((answer) => (
+                <bdi key={String(answer)} class="could-be">
+                  {answerText(answer as Answer)}
+                </bdi>
+              ))}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** What each slot of each hand can be. */
+export function Rows({ sheet, help }: { sheet: BoxSheet; help: Help }) {
+  const named = (key: string) =>
+    key !== "target"
+      ? opponentName(sheet, Number(key) - 1)
+      : sheet.players > 2
+        ? table.center
+        : opponentName(sheet, 0);
+  const keys = ["target", ...Object.keys(help.rows).filter((key) => key !== "target")];
+  return (
+    <div class="hands">
+      {keys.map((key) => (
+        <section key={key} aria-label={named(key)}>
+          <span class="name" dir="auto" aria-hidden="true">
+            {named(key)}
+          </span>
+          <ul class="slots" dir="ltr">
+            {help.rows[key]?.map((tiles, at) => (
+              <li key={POSITIONS[at]}>
+                <span class="unseen">{`${POSITIONS[at]}: ${describePossible(tiles)}`}</span>
+                <HelpSlot tiles={tiles} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Candidates({ report: { candidates, help } }: Pick<Solved, "report">) {
+  const codes = help?.codes ?? 0;
+  const opened = useSignal(false);
+  const few = codes <= 6;
+  return (
+    <details
+      class="paper"
+      open={few}
+      onToggle={(event) => (opened.value = event.currentTarget.open)}
+    >
+      <summary>
+        {words.codes}: <span class="codes-left">{n(codes)}</span>
+      </summary>
+      <ol class="candidates">
+        {(few || opened.value ? candidates : []).map(({ code, chance }) => (
+          <li key={code}>
+            <CodeRow code={code} size="tiny" />
+            {percent(chance)}
+          </li>
+        ))}
+      </ol>
+      {codes > candidates.length && <p class="hint">{words.andMore(codes - candidates.length)}</p>}
+    </details>
+  );
+}
+
+export function Ranking({ pad }: { pad: Pad }) {
+  const ranking = pad.ranked.value?.report.ranking ?? [];
+  const { sheet, cards } = pad.kept.value;
+  const unasked = Object.keys(CARDS).filter(
+    (card) =>
+      !sheet.entries.some(({ question }) => question && questionsOn(card).includes(question)),
+  );
+  const most = ranking[0]?.bits || 1;
+  return (
+    <details
+      class="paper"
+      open={pad.ranks.value}
+      onToggle={(event) => (pad.ranks.value = event.currentTarget.open)}
+    >
+      <summary>{words.best}</summary>
+      <ol class="ranking" aria-busy={pad.ranked.value?.sheet !== sheet}>
+        {ranking
+          .slice(0, cards.length ? undefined : 6)
+          .map(({ question, bits, codes_after: after }) => (
+            <li key={question}>
+              {questionName(question)}
+              <meter value={bits} max={most} aria-label={questionName(question)} />
+              <small>{words.leaves(n(Math.round(after)))}</small>
+            </li>
+          ))}
+      </ol>
+      <fieldset class="choice face-up">
+        <legend class="hint">{words.faceUp}</legend>
+        {unasked.map((card) => (
+          <button
+            key={card}
+            type="button"
+            class="chip"
+            aria-pressed={cards.includes(card)}
+            onClick={() => pad.change({ cards: toggled(cards, card) })}
+          >
+            {cardName(card)}
+          </button>
+        ))}
+      </fieldset>
+    </details>
+  );
+}
+
+/** After the game: the revealed tiles against what was said of them. */
+export function Audit({ pad, solved }: { pad: Pad; solved: Solved | null }) {
+  const { sheet, revealed } = pad.kept.value;
+  // The pickers are many tiles to draw anew with each entry, so they wait until they are wanted.
+  const opened = useSignal(false);
+  return (
+    <details class="paper audit" onToggle={() => (opened.value = true)}>
+      <summary>{words.audit}</summary>
+      <div class="stack">
+        {(opened.value ? sheet.names : []).map((_, who) => (
+          <CodePicker
+            key={who}
+            label={words.tilesOf(opponentName(sheet, who))}
+            length={lengthFor(sheet.players)}
+            start={revealed[who]}
+            onChange={(code) => pad.reveal(who, code)}
+          />
+        ))}
+        <div aria-live="polite" class="stack tight">
+          {pad.trouble.value && revealed.some(Boolean) && <p class="alert">{pad.trouble.value}</p>}
+          {solved && !pad.trouble.value && revealed.some(Boolean) && (
+            <>
+              {solved.report.misanswers.map(({ entry, truth }) => (
+                <p key={entry} class="alert">
+                  <Entry sheet={solved.sheet} at={entry} /> —{" "}
+                  {solved.sheet.entries[entry]?.wrong ? (
+                    table.right
+                  ) : (
+                    <>
+                      {words.truth}: <bdi>{answerText(truth as Answer)}</bdi>
+                    </>
+                  )}
+                </p>
+              ))}
+              {!solved.report.misanswers.length && <p class="right">{words.allTrue}</p>}
+            </>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,85 @@
+import { bilingual, n } from "../../app/bilingual";
+
+export const words = bilingual({
+  title: ["Companion", "دستیار بازی رومیزی"],
+  about: [
+    "A note sheet for the boxed game. It keeps the answers tidy, tells you your own, and can catch a wrong one.",
+    "برگه یادداشتی برای بازی رومیزی: پاسخ‌ها را مرتب نگه می‌دارد، پاسخ خودت را می‌گوید و می‌تواند پاسخ اشتباه را پیدا کند.",
+  ],
+  newSheet: ["New sheet", "برگه جدید"],
+  sheets: ["Your sheets", "برگه‌های تو"],
+  entries: [
+    (count: number) => `${n(count)} ${count === 1 ? "entry" : "entries"}`,
+    (count: number) => `${n(count)} یادداشت`,
+  ],
+  opponent: [(number: number) => `Opponent ${n(number)}`, (number: number) => `حریف ${n(number)}`],
+  start: ["Start the sheet", "شروع برگه"],
+  save: ["Save", "ذخیره"],
+  needTiles: [
+    (count: number) => `Pick your ${n(count)} tiles.`,
+    (count: number) => `${n(count)} کاشی خودت را انتخاب کن.`,
+  ],
+  edit: ["Change names or my tiles", "تغییر نام‌ها یا کاشی‌هایم"],
+  delete: ["Delete this sheet", "پاک کردن این برگه"],
+  reallyDelete: ["Yes, delete it", "بله، پاک کن"],
+  noSheet: ["This browser has no such sheet.", "این برگه در این مرورگر نیست."],
+
+  openText: ["Paste or open a sheet", "چسباندن یا باز کردن برگه"],
+  asText: ["The sheet as text", "متن برگه"],
+  readText: ["Read the text", "خواندن متن"],
+  openFile: ["Open a file", "باز کردن فایل"],
+  copy: ["Copy", "کپی"],
+  download: ["Save as a file", "ذخیره در فایل"],
+
+  show: ["How much to show", "چقدر نشان بدهد"],
+  sheet: ["Just the sheet", "فقط برگه"],
+  warnings: ["Warnings", "با هشدار"],
+  everything: ["Everything", "همه‌چیز"],
+  empty: ["Tap a card below when it is asked.", "هر کارتی که پرسیده شد، آن را پایین بزن."],
+  whichCard: ["Which card was asked?", "کدام کارت پرسیده شد؟"],
+  where: ["Where is…", "کجاست؟"],
+  yourAnswer: ["Your own answer:", "پاسخ خودت:"],
+  answerOf: [(name: string) => `What did ${name} say?`, (name: string) => `${name} چه گفت؟`],
+  skip: ["Didn't answer", "پاسخ نداد"],
+  unchanged: ["Leave it as it is", "همین بماند"],
+  remove: ["Remove this answer", "حذف این پاسخ"],
+  add: ["add an answer", "افزودن پاسخ"],
+  addWrong: ["I declared and was wrong", "رمزی گفتم و نادرست بود"],
+  removeWrong: ["Remove", "حذف"],
+  wrongCode: ["Your wrong declaration", "اعلام نادرست تو"],
+  offline: [
+    "Saved here. The check will follow when the connection returns.",
+    "همین‌جا ذخیره شد. بررسی با برگشتن اتصال انجام می‌شود.",
+  ],
+  notKept: [
+    "This browser won't keep the sheet. Save it as text before you leave.",
+    "این مرورگر برگه را نگه نمی‌دارد. پیش از رفتن، متنش را ذخیره کن.",
+  ],
+
+  fits: ["All the answers fit together.", "همه پاسخ‌ها با هم جور است."],
+  clash: ["These answers can't all be true.", "این پاسخ‌ها نمی‌توانند همه درست باشند."],
+  oneOf: ["One of these could be to blame:", "اشکال می‌تواند از یکی از این‌ها باشد:"],
+  several: [
+    "No single answer is to blame: at least two are wrong, or your own tiles are.",
+    "اشکال از یک پاسخِ تنها نیست: دست‌کم دو پاسخ اشتباه است، یا کاشی‌های خودت درست وارد نشده.",
+  ],
+  couldBe: ["could have been", "می‌توانست باشد"],
+  wasRight: ["could have been right", "می‌توانست درست باشد"],
+
+  codes: ["Codes left", "رمزهای ممکن"],
+  andMore: [(count: number) => `and ${n(count)} more`, (count: number) => `و ${n(count)} رمز دیگر`],
+  best: ["What to ask", "چه بپرسم؟"],
+  faceUp: [
+    "Tap the cards that lie face up, to rank only those.",
+    "کارت‌های روی میز را بزن تا فقط همان‌ها رتبه بگیرند.",
+  ],
+  leaves: [(count: string) => `leaves about ${count}`, (count: string) => `حدود ${count} می‌ماند`],
+
+  audit: ["After the game: who misanswered?", "بعد از بازی: چه کسی اشتباه گفت؟"],
+  tilesOf: [(name: string) => `${name}'s tiles`, (name: string) => `کاشی‌های ${name}`],
+  truth: ["the truth was", "درستش این بود"],
+  allTrue: [
+    "Every answer from the tiles that you entered was true.",
+    "همه پاسخ‌های دست‌هایی که وارد کردی درست بود.",
+  ],
+});

@@ -1,0 +1,83 @@
+import { common } from "../../app/words";
+import { Panel } from "../../board/dock/Panel";
+import type { Scene } from "../../board/scene";
+import { rubOut, write } from "../../board/speech/marks";
+import { Reason, say } from "../../board/speech/speech";
+import { words } from "../../board/speech/words";
+import type { Notebook } from "../../sheets/notebook";
+import { Alert } from "../../ui/controls/action";
+import { IconButton } from "../../ui/Icon";
+import type { Shown } from "./hints";
+
+interface Props {
+  scene: Scene;
+  shown: Shown;
+  onClose: () => void;
+}
+
+interface PanelProps extends Props {
+  notebook: Notebook;
+  onReveal: () => void;
+  onAsk: (kind: Shown["kind"]) => void;
+}
+
+/** A hint in two steps: where to look, and then what follows and why. */
+export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: PanelProps) {
+  const { advice, error, revealed } = shown;
+  const marks = revealed && advice ? advice.marks : [];
+  const slip = advice?.kind === "slip";
+
+  function next(): [string, () => void] {
+    if (error) return [common.retry, () => onAsk("fact")];
+    if (advice?.reason && !revealed) return [words.showMe, onReveal];
+    if (!marks.length) return [words.gotIt, onClose];
+    return [
+      slip ? words.rubOut : words.writeDown,
+      () => {
+        for (const mark of marks) (slip ? rubOut : write)(notebook, mark);
+        onClose();
+      },
+    ];
+  }
+
+  const [label, act] = next();
+  return (
+    <Panel label={common.hint} head={<h2>{common.hint}</h2>} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="hint-text" aria-live="polite" tabIndex={0}>
+        <Alert message={error ?? null} />
+        {!advice && !error && <p>{words.thinking}</p>}
+        {advice &&
+          (revealed ? <Reason scene={scene} step={advice} /> : <p>{say(scene, advice.nudge)}</p>)}
+      </div>
+      <div class="buttons slim">
+        <button
+          type="button"
+          class="button primary"
+          aria-busy={!advice && !error}
+          onClick={() => (advice || error) && act()}
+        >
+          {label}
+        </button>
+        {scene.view.face_up.length > 0 && (
+          <button type="button" class="button" onClick={() => onAsk("card")}>
+            {words.whichCard}
+          </button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+/** It stands above the cards, since it points at one of them. */
+export function CardHint({ scene, shown: { advice, error }, onClose }: Props) {
+  return (
+    <div class="notice with-button coaching" role="status">
+      <p>
+        {advice ? <b>{say(scene, advice.nudge)}</b> : (error ?? words.thinking)}{" "}
+        {advice?.reason && say(scene, advice.reason)}
+      </p>
+      <IconButton icon="close" label={common.close} onClick={onClose} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { common } from "../../app/words";
+import type { Advice, HintWish } from "../../backend/generated/types";
+import { api } from "../../backend/remote/http";
+import type { Pointing, Scene } from "../../board/scene";
+import type { Notebook } from "../../sheets/notebook";
+import { IconButton } from "../../ui/Icon";
+import { lazy } from "../../ui/loading/lazy";
+import { cardOf } from "../../ui/pieces/questions";
+
+const panels = () => import("./HintPanel");
+const HintPanel = lazy(async () => (await panels()).HintPanel, true);
+const CardHint = lazy(async () => (await panels()).CardHint, true);
+
+/** A hint being shown. It has neither `advice` nor `error` while it is on its way. */
+export interface Shown {
+  kind: NonNullable<HintWish["kind"]>;
+  advice?: Advice;
+  error?: string;
+  revealed?: boolean;
+}
+
+/** The hints from one route, and the parts of a board that show them. */
+export function useHints(
+  route: string,
+  notebook: Notebook | null,
+  moves: number,
+  onGiven?: () => void,
+) {
+  const shown = useSignal<Shown | null>(null);
+  const latest = useRef<Shown | null>(null);
+  const show = (next: Shown | null) => (shown.value = latest.current = next);
+  const close = () => show(null);
+  // A fact stays true, but the cards change.
+  useEffect(() => {
+    if (shown.peek()?.kind === "card") close();
+    // Fetched once the game is under way, before the line has a chance to drop.
+    if (moves) panels().catch(() => null);
+  }, [moves]);
+
+  async function ask(kind: Shown["kind"]) {
+    const asked = show({ kind });
+    const outcome: Partial<Shown> = await api<Advice>("POST", route, {
+      kind,
+      sheet: notebook?.sheet.peek(),
+    }).then(
+      (advice) => ({ advice }),
+      (error) => ({ error: error.message }),
+    );
+    if (latest.current !== asked) return;
+    // Advice to declare comes with codes to show, which need the panel's room.
+    show({ kind: outcome.advice?.cases.length ? "fact" : kind, ...outcome });
+    if (outcome.advice?.reason) onGiven?.();
+  }
+
+  const now = shown.value;
+  const question = now?.advice?.question;
+  const pointing: Pointing = {
+    clues: now?.advice?.clues,
+    marks: now?.revealed ? now.advice?.marks : [],
+    card: question ? cardOf(question) : undefined,
+  };
+  return {
+    pointing,
+    ask,
+    button: (
+      <IconButton
+        icon="bulb"
+        label={common.hint}
+        onClick={() => (now?.kind === "fact" ? close() : ask("fact"))}
+      />
+    ),
+    panel: (scene: Scene) =>
+      now?.kind === "fact" &&
+      notebook && (
+        <HintPanel
+          scene={scene}
+          notebook={notebook}
+          shown={now}
+          onReveal={() => show({ ...now, revealed: true })}
+          onAsk={ask}
+          onClose={close}
+        />
+      ),
+    notice: (scene: Scene) =>
+      now?.kind === "card" && <CardHint scene={scene} shown={now} onClose={close} />,
+  };
+}

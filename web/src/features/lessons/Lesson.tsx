@@ -1,0 +1,104 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { lessonOffered } from "../../app/settings";
+import { keep, recall } from "../../app/stored";
+import { botName, common } from "../../app/words";
+import type { LessonStep, MoveBody, Lesson as Script } from "../../backend/generated/types";
+import { Board } from "../../board/Board";
+import type { Scene } from "../../board/scene";
+import { isWritten, write } from "../../board/speech/marks";
+import { say } from "../../board/speech/speech";
+import { words } from "../../board/speech/words";
+import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
+import { useFetched } from "../../ui/loading/fetched";
+import { Loading, Trouble } from "../../ui/page/Page";
+import { cardOf } from "../../ui/pieces/questions";
+import { tilesOf } from "../../ui/pieces/Tile";
+
+/** A guided game on the real table. The server sends all its steps at once. */
+export function Lesson({ name }: { name: string }) {
+  const { reply, error, waiting } = useFetched<Script>(`lessons/${name}`);
+  useEffect(() => {
+    lessonOffered.value = true;
+  }, []);
+  if (error) return <Trouble message={error} />;
+  return reply ? <Guided name={name} steps={reply.steps} /> : <Loading text={waiting} />;
+}
+
+function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
+  const key = `lesson.${name}`;
+  const at = useSignal(Math.min(recall<number>(key) ?? 0, steps.length - 1));
+  const strayed = useSignal(false);
+  const notebook = useMemo(() => {
+    const book = new Notebook(BLANK_SHEET);
+    // After a reload, the sheet has what the steps so far put on it.
+    for (const { mark } of steps.slice(0, at.peek())) if (mark) write(book, mark);
+    book.open(book.sheet.peek());
+    return book;
+  }, []);
+  const { text, view, options, help, move, mark } = steps[at.value] as LessonStep;
+
+  function advance() {
+    strayed.value = false;
+    at.value++;
+    keep(key, at.value + 1 < steps.length ? at.value : null);
+  }
+  function play(made: MoveBody) {
+    if (move && made.ask === move.ask && made.declare === move.declare) advance();
+    else strayed.value = true;
+  }
+  const written = Boolean(mark && isWritten(notebook, mark));
+  useEffect(() => {
+    if (written) advance();
+  }, [written, at.value]);
+
+  const settled = mark && mark.at !== null && notebook.slot(mark.row, mark.at).tile;
+  const scene: Scene = {
+    view,
+    help,
+    length: tilesOf(view.hand ?? "").length,
+    sitters: [common.you, botName("easy"), botName("medium")].map((name) => ({ name })),
+    pointing: { card: move?.ask && cardOf(move.ask), marks: mark ? [mark] : [] },
+  };
+  return (
+    <Board
+      scene={scene}
+      options={options && { ...options, ask: Boolean(move?.ask), declare: Boolean(move?.declare) }}
+      notebook={notebook}
+      onMove={play}
+      tools={
+        !view.over && (
+          <a class="chip skip" href="/" onClick={() => keep(key, null)}>
+            {words.skip}
+          </a>
+        )
+      }
+      notices={
+        <div class="notice with-button coaching lesson" data-step={at.value}>
+          <progress value={at.value + 1} max={steps.length} aria-label={words.progress} />
+          <p role="status">
+            {(strayed.value || (settled && !written)) && <b class="wrong">{words.notQuite} </b>}
+            {say(scene, text)}
+          </p>
+          {!move && !mark && !view.over && (
+            <button type="button" class="button primary" onClick={advance}>
+              {words.next}
+            </button>
+          )}
+        </div>
+      }
+      afterwards={
+        <div class="buttons">
+          {name === "duel" && (
+            <a class="button primary" href="/learn/center">
+              {words.centerLesson}
+            </a>
+          )}
+          <a class={`button ${name === "duel" ? "" : "primary"}`} href="/">
+            {words.playForReal}
+          </a>
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { useSignal } from "@preact/signals";
+import { go } from "../../app/router";
+import type { Found } from "../../backend/generated/types";
+import { api } from "../../backend/remote/http";
+import { Form } from "../../ui/controls/action";
+import { Page } from "../../ui/page/Page";
+import { words } from "./words";
+
+/** From a number that was read aloud, or a pasted link, to its table. */
+export function Join() {
+  const text = useSignal("");
+  const find = async () =>
+    go(`/t/${(await api<Found>("POST", "find", { text: text.value })).table}`);
+  return (
+    <Page title={words.joinTable}>
+      <Form class="paper" action={words.find} onSubmit={find}>
+        <label class="field">
+          {words.numberOrLink}
+          <input
+            class="table-number"
+            dir="ltr"
+            inputmode="numeric"
+            autocomplete="off"
+            enterkeyhint="go"
+            value={text.value}
+            onInput={(event) => (text.value = event.currentTarget.value)}
+          />
+        </label>
+        <p class="hint">{words.numberHint}</p>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { n } from "../../app/bilingual";
+import { helpLevel } from "../../app/settings";
+import { stored } from "../../app/stored";
+import { levelNames } from "../../app/words";
+import { LEVELS, RULE_SETS } from "../../backend/generated/catalog";
+import type { Snapshot, NewTable as Wish } from "../../backend/generated/types";
+import { Form } from "../../ui/controls/action";
+import { Choice } from "../../ui/controls/Choice";
+import { Page } from "../../ui/page/Page";
+import { NameField, nameToSend } from "./NameField";
+import { openTable } from "./openTable";
+import { words } from "./words";
+
+type Opponent = Wish["others"][number];
+
+const opponents = stored<Opponent[]>("new.others", ["human"]);
+const rules = stored<Snapshot["rules"]>("new.rules", "first-wins");
+const clock = stored<Snapshot["clock"]>("new.clock", null);
+const guests = stored("new.guests", ["", "", ""]);
+
+const replaced = <T,>(items: T[], at: number, item: T) =>
+  items.map((old, other) => (other === at ? item : old));
+
+/** The form for a table whose people each have a phone, or with `shared`, pass one round. */
+export function NewTable({ shared }: { shared?: boolean }) {
+  const others = opponents.value;
+  const [unusual] = useState(clock.peek() !== null || rules.peek() !== "first-wins");
+  const invites = others.includes("human") && !shared;
+  const kinds: [Opponent, string][] = [
+    ["human", words.friend],
+    ...LEVELS.map((level): [Opponent, string] => [level, levelNames[level]]),
+  ];
+  const guestName = (at: number) => guests.value[at]?.trim() || words.playerNumber(at + 2);
+  const open = async () =>
+    openTable({
+      name: nameToSend(invites, shared ? words.playerNumber(1) : undefined),
+      others,
+      rules: rules.value,
+      help: helpLevel.value,
+      clock: clock.value,
+      sharing: shared
+        ? others.flatMap((kind, at) => (kind === "human" ? guestName(at) : []))
+        : null,
+    });
+  return (
+    <Page title={shared ? words.onePhone : words.newTable}>
+      <Form class="paper" action={invites ? words.openTable : words.start} onSubmit={open}>
+        <NameField />
+        <Choice
+          label={words.playerCount}
+          value={others.length + 1}
+          options={[2, 3, 4].map((count) => [count, n(count)])}
+          hint={others.length === 1 ? words.aimTwo : words.aimMore}
+          onChange={(count) =>
+            (opponents.value = Array.from({ length: count - 1 }, (_, at) => others[at] ?? "human"))
+          }
+        />
+        {others.map((kind, at) => (
+          <div key={at}>
+            <Choice
+              class="seat-choice"
+              label={words.seat(at + 2)}
+              value={kind}
+              options={kinds}
+              onChange={(chosen) => (opponents.value = replaced(others, at, chosen))}
+            />
+            {shared && kind === "human" && (
+              <input
+                dir="auto"
+                aria-label={words.nameOf(at + 2)}
+                placeholder={words.nameOf(at + 2)}
+                value={guests.value[at]}
+                onInput={(event) =>
+                  (guests.value = replaced(guests.value, at, event.currentTarget.value))
+                }
+              />
+            )}
+          </div>
+        ))}
+        <HelpChoice />
+        <details open={unusual}>
+          <summary>{words.more}</summary>
+          <div class="stack">
+            <Choice<Snapshot["clock"]>
+              label={words.clock}
+              value={clock.value}
+              options={[
+                [null, words.noClock],
+                [60, words[60]],
+                [180, words[180]],
+                [86400, words[86400]],
+              ]}
+              hint={clock.value ? words.clockHint : undefined}
+              onChange={(seconds) => (clock.value = seconds)}
+            />
+            {others.length === 1 && (
+              <Choice
+                label={words.rules}
+                value={rules.value}
+                options={RULE_SETS.map((set) => [set, words[set]])}
+                hint={words[`${rules.value}-hint`]}
+                onChange={(set) => (rules.value = set)}
+              />
+            )}
+          </div>
+        </details>
+      </Form>
+    </Page>
+  );
+}
+
+function HelpChoice() {
+  return (
+    <Choice
+      label={words.help}
+      value={helpLevel.value}
+      options={(["paper", "facts", "full"] as const).map((level) => [level, words[level]])}
+      hint={words[`${helpLevel.value}-hint`]}
+      onChange={(level) => (helpLevel.value = level)}
+    />
+  );
+}

@@ -1,0 +1,178 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { signalTurn } from "../../app/alerts";
+import { isolate } from "../../app/bilingual";
+import { go } from "../../app/router";
+import { common } from "../../app/words";
+import type { SeatView, Snapshot } from "../../backend/generated/types";
+import type { LiveTable } from "../../backend/remote/live";
+import { serverNotebook } from "../../backend/remote/notes";
+import { Board } from "../../board/Board";
+import { nameOf, type Scene } from "../../board/scene";
+import { playerNames, sitters } from "../../board/seats";
+import { endWords } from "../../board/words";
+import { Alert, useAction } from "../../ui/controls/action";
+import { Copy } from "../../ui/controls/Copy";
+import { Icon } from "../../ui/Icon";
+import { useHints } from "../hints/hints";
+import { useInvite } from "../lobby/Invitation";
+import { Offline } from "./Offline";
+import { Away } from "./parts/Away";
+import { Clock } from "./parts/Clock";
+import { Cover } from "./parts/Cover";
+import { Menu } from "./parts/Menu";
+import { ReactionBubble, ReactionButtons } from "./parts/Reactions";
+import { Series } from "./parts/Series";
+import { words } from "./words";
+
+interface Props {
+  live: LiveTable;
+  snapshot: Snapshot;
+}
+
+/** A game on the server, drawn on the board, or under its cover on a shared phone. */
+export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
+  const { held, players, options } = snapshot;
+  const shared = held.length > 1;
+  const covered = shared && (view.over || view.seat === null || view.seat !== live.uncovered.value);
+  const seat = covered ? null : view.seat;
+  const notebook = useMemo(() => (seat === null ? null : serverNotebook(live, seat)), [live, seat]);
+  const hints = useHints(`tables/${live.id}/hint`, notebook, view.moves.length);
+  const hinting = Boolean(options?.resign) && players.filter((player) => !player.bot).length === 1;
+  const scene: Scene = {
+    view: covered ? publicPart(view) : view,
+    sitters: sitters(snapshot),
+    length: snapshot.code_length,
+    help: covered ? null : snapshot.help,
+    timedOut: snapshot.timed_out,
+    pointing: hinting ? hints.pointing : null,
+  };
+  const next = held.some((place) => players[place]?.seat === view.turn) ? view.turn : null;
+  useTurnSignal(next !== null && !shared ? view.moves.length : null);
+
+  if (covered && !view.over) {
+    return (
+      <Cover scene={scene} next={next} onShow={(shown) => live.uncover(shown)}>
+        <Offline live={live} />
+        <Clock snapshot={snapshot} />
+      </Cover>
+    );
+  }
+  return (
+    <Board
+      scene={scene}
+      options={covered ? null : options}
+      notebook={notebook}
+      sending={live.pending.value?.number === view.moves.length}
+      onMove={(move) => live.play(move)}
+      tools={
+        <>
+          <Clock snapshot={snapshot} />
+          <Menu onResign={options?.resign ? () => live.play({ resign: true }) : undefined}>
+            {(close) => <TableMenu live={live} snapshot={snapshot} close={close} />}
+          </Menu>
+          <ReactionBubble snapshot={snapshot} />
+        </>
+      }
+      notices={
+        <>
+          <Offline live={live} />
+          <Alert message={live.refusal.value} />
+          {!held.length && !view.over && <p class="notice">{words.watching}</p>}
+          {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
+          {hinting && hints.notice(scene)}
+        </>
+      }
+      hint={hinting && hints.button}
+      coach={hinting && hints.panel(scene)}
+      instead={
+        shared &&
+        next !== null &&
+        next !== seat && (
+          <>
+            <p>{words.takeNotes}</p>
+            <button type="button" class="button primary" onClick={() => live.uncover(null)}>
+              {words.passPhone(isolate(nameOf(scene, next)))}
+            </button>
+          </>
+        )
+      }
+      afterwards={<Afterwards live={live} snapshot={snapshot} />}
+    />
+  );
+}
+
+/** The last seat's view lingers for a moment after the cover is on, and none of it may show. */
+function publicPart(view: SeatView): SeatView {
+  const shown = { ...view, seat: null, hand: null };
+  if (view.over || view.seat === null) return shown;
+  const moves = view.moves.map((move) =>
+    move.declare && view.center ? { ...move, declare: null } : move,
+  );
+  return { ...shown, center: null, moves };
+}
+
+/** Sound and vibration when a turn comes round, but not for the one that the page opened on. */
+function useTurnSignal(turnAt: number | null): void {
+  const opened = useRef(turnAt);
+  useEffect(() => {
+    if (turnAt !== null && turnAt !== opened.current) signalTurn();
+  }, [turnAt]);
+}
+
+function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
+  const { held, players } = snapshot;
+  const invite = useInvite(live);
+  const company = players.some((player, place) => !player.bot && !held.includes(place));
+  return (
+    <>
+      <Series snapshot={snapshot} />
+      {held.length > 0 && company && <ReactionButtons live={live} onSaid={close} />}
+      {held.length > 1 && snapshot.phase === "playing" && (
+        <button type="button" class="button" onClick={() => live.uncover(null)}>
+          {words.hideTiles}
+        </button>
+      )}
+      {invite && (
+        <details>
+          <summary>{words.watchLink}</summary>
+          <Copy text={invite.url} label={words.watchLink} action={words.copyWatchLink} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function Afterwards({ live, snapshot }: Props) {
+  const { run, busy, error } = useAction();
+  const { held, rematch_by: offerer, players } = snapshot;
+  const rematch = async () => go(`/t/${(await live.call<Snapshot>("POST", "rematch")).table}`);
+  return (
+    <>
+      <Series snapshot={snapshot} />
+      {held.length > 0 && offerer !== null && !held.includes(offerer) && (
+        <p class="notice" role="status">
+          {endWords.wantsRematch(isolate(playerNames(players)[offerer] ?? ""))}
+        </p>
+      )}
+      <Alert message={error} />
+      <div class="buttons">
+        {held.length > 0 && (
+          <button
+            type="button"
+            class="button primary"
+            aria-busy={busy}
+            onClick={() => run(rematch)}
+          >
+            {endWords.rematch}
+          </button>
+        )}
+        <a class="button" href={`/review/${live.id}`}>
+          {common.review}
+        </a>
+        <a class="button narrow" href="/" aria-label={common.home}>
+          <Icon name="home" />
+        </a>
+      </div>
+    </>
+  );
+}

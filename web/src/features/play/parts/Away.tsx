@@ -1,0 +1,47 @@
+import { isolate } from "../../../app/bilingual";
+import type { Snapshot } from "../../../backend/generated/types";
+import type { LiveTable } from "../../../backend/remote/live";
+import { nameOf, type Scene } from "../../../board/scene";
+import { Alert, useAction } from "../../../ui/controls/action";
+import { useCountdown } from "../../../ui/countdown";
+import { words } from "../words";
+import { duration } from "./Clock";
+
+// A reload is no absence, so the first seconds pass in silence.
+const SILENT_ABOVE = 110;
+
+/** The player to move is away: how long until a bot may stand in, and then the button for it. */
+export function Away({
+  live,
+  snapshot,
+  scene,
+}: {
+  live: LiveTable;
+  snapshot: Snapshot;
+  scene: Scene;
+}) {
+  const left = useCountdown(snapshot.stand_in_after, snapshot);
+  const { run, error } = useAction();
+  const seat = scene.view.turn;
+  if (left === null || left > SILENT_ABOVE || seat === null) return null;
+  return (
+    <>
+      <p class="notice with-button">
+        <span>
+          {words.isAway(isolate(nameOf(scene, seat)))}{" "}
+          {left > 0 && words.standInAfter(duration(left))}
+        </span>
+        {left === 0 && (
+          <button
+            type="button"
+            class="plain"
+            onClick={() => run(() => live.call("POST", "stand-in", { seat }))}
+          >
+            {words.callStandIn}
+          </button>
+        )}
+      </p>
+      <Alert message={error} />
+    </>
+  );
+}

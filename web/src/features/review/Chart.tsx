@@ -1,0 +1,61 @@
+import { n } from "../../app/bilingual";
+import type { Review } from "../../backend/generated/types";
+import { reviewWords as words } from "../../board/speech/words";
+
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 96, 34, 8];
+const TICKS = [1, 10, 100, 1000];
+const ERRORS = ["inaccuracy", "mistake", "blunder"];
+
+interface Props {
+  review: Review;
+  names: string[];
+  seat: number;
+  step: number;
+  onStep: (step: number) => void;
+}
+
+/** Each player's codes left after each move, on a log scale, with a dot on every error. */
+export function Chart({ review: { seats, moves }, names, seat, step, onStep }: Props) {
+  const top = Math.log(Math.max(...seats.map(({ codes }) => codes[0] ?? 1)));
+  const gap = (WIDTH - LEFT - MARGIN) / Math.max(moves.length, 1);
+  const x = (at: number) => LEFT + at * gap;
+  const y = (codes = 1) => HEIGHT - MARGIN - (Math.log(codes) / top) * (HEIGHT - 2 * MARGIN);
+  const now = seats.map(({ codes }, at) => `${names[at]}: ${n(codes[step] ?? 0)}`).join(", ");
+  return (
+    <div class="chart" dir="ltr">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+        {TICKS.map((codes) => (
+          <g key={codes} class="tick">
+            <path d={`M${LEFT} ${y(codes)}H${WIDTH - MARGIN}`} />
+            <text x={LEFT - 6} y={y(codes) + 3}>
+              {n(codes)}
+            </text>
+          </g>
+        ))}
+        <path class="cursor" d={`M${x(step)} 0V${HEIGHT}`} />
+        {seats.map(({ codes }, at) => (
+          <polyline
+            key={at}
+            class={`seat-${at} ${at === seat ? "chosen" : ""}`}
+            points={codes.map((count, after) => `${x(after)},${y(count)}`).join(" ")}
+          />
+        ))}
+        {moves.map(
+          ({ verdict, codes_after: after }, at) =>
+            ERRORS.includes(verdict) && (
+              <circle key={at} class={verdict} cx={x(at + 1)} cy={y(after)} r={3.5} />
+            ),
+        )}
+      </svg>
+      <input
+        type="range"
+        min={0}
+        max={moves.length}
+        value={step}
+        aria-label={words.chart}
+        aria-valuetext={`${words.step(step, moves.length)}. ${now}`}
+        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

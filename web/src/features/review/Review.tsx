@@ -1,0 +1,209 @@
+import { useSignal } from "@preact/signals";
+import { n } from "../../app/bilingual";
+import { common } from "../../app/words";
+import type {
+  Review as Findings,
+  Frame,
+  SeenMove,
+  ShownReview,
+} from "../../backend/generated/types";
+import { api } from "../../backend/remote/http";
+import { Answers } from "../../board/Answers";
+import { Cards } from "../../board/dock/Cards";
+import { End } from "../../board/End";
+import type { Scene } from "../../board/scene";
+import { playerNames } from "../../board/seats";
+import { Paper } from "../../board/sheet/Paper";
+import { reviewWords as words } from "../../board/speech/words";
+import { words as table } from "../../board/words";
+import { TARGET } from "../../sheets/notebook";
+import { Alert, useAction } from "../../ui/controls/action";
+import { Copy } from "../../ui/controls/Copy";
+import { download } from "../../ui/controls/files";
+import { IconButton } from "../../ui/Icon";
+import { useFetched } from "../../ui/loading/fetched";
+import { Loading, Page, Trouble } from "../../ui/page/Page";
+import { cardOf, questionName } from "../../ui/pieces/questions";
+import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
+import { Chart } from "./Chart";
+import { usePlace } from "./place";
+import { Retry } from "./Retry";
+import { Known, Summary } from "./Summary";
+import { Badge, Comment } from "./Verdict";
+import "./review.css";
+
+export function Review({ id }: { id: string }) {
+  const { reply, error, waiting } = useFetched<ShownReview>(`reviews/${id}`, (it) => !it.review);
+  if (error) return <Trouble message={error} />;
+  if (!reply) return <Loading text={waiting} />;
+  if (reply.review) return <Stepping id={id} shown={reply} review={reply.review} />;
+  return (
+    <Page title={common.review}>
+      <label class="paper stack centered">
+        {words.working}
+        <progress value={reply.done} max={reply.total} />
+      </label>
+    </Page>
+  );
+}
+
+const firstPerson = ({ players }: ShownReview) => players.find(({ bot }) => !bot)?.seat ?? 0;
+
+/** The game after that many moves, from one seat. */
+function sceneAt(shown: ShownReview, step: number, seat: number): Scene {
+  const { view, helps } = shown.frames[step] as Frame;
+  const names = playerNames(shown.players);
+  const hand = shown.hands[seat] ?? "";
+  return {
+    view: { ...view, seat, hand, moves: shown.moves.slice(0, step) },
+    sitters: shown.players.map((_, at) => ({
+      name:
+        names[shown.players.findIndex((player) => player.seat === at)] || words.seatNumber(at + 1),
+    })),
+    length: tilesOf(hand).length,
+    help: helps[seat],
+    guest: seat !== shown.you,
+  };
+}
+
+function Stepping({ id, shown, review }: { id: string; shown: ShownReview; review: Findings }) {
+  const place = usePlace();
+  const row = useSignal(TARGET);
+  const last = review.moves.length;
+  const seat = Math.min(place.seat ?? shown.you ?? firstPerson(shown), review.seats.length - 1);
+  const step = Math.min(place.step ?? 0, last);
+  const stepTo = (to: number) => place.move({ step: Math.max(0, Math.min(to, last)) });
+
+  const again = review.moves[place.retry ?? -1];
+  if (again && place.retry !== null) {
+    return (
+      <Retry
+        id={id}
+        scene={sceneAt(shown, place.retry, again.seat)}
+        options={shown.frames[place.retry]?.options ?? null}
+        onClose={place.endRetry}
+      />
+    );
+  }
+
+  const number = step - 1;
+  const judged = review.moves[number];
+  const before = shown.frames[Math.max(number, 0)]?.view;
+  const scene = { ...sceneAt(shown, step, seat), pointing: judged };
+  const names = scene.sitters.map(({ name }, at) => (at === shown.you ? common.you : name));
+  const summed = { review, scene: sceneAt(shown, last, seat), own: seat === shown.you };
+  const retry = place.startRetry;
+  const open = judged ? before?.turn === judged.seat : last > 0;
+  return (
+    <Page title={common.review} class="review">
+      <div class="stack tight">
+        <section class="paper stack tight">
+          <fieldset class="legend">
+            <legend class="unseen">{words.seat}</legend>
+            {names.map((name, at) => (
+              <button
+                key={at}
+                type="button"
+                class={`seat-${at}`}
+                aria-pressed={at === seat}
+                onClick={() => {
+                  place.move({ seat: at });
+                  row.value = TARGET;
+                }}
+              >
+                <span class="name" dir="auto">
+                  {name}
+                </span>
+                <b>{n(review.seats[at]?.codes[step] ?? 0)}</b>
+              </button>
+            ))}
+          </fieldset>
+          <Chart review={review} names={names} seat={seat} step={step} onStep={stepTo} />
+          <div class="title-row stepper" dir="ltr">
+            <IconButton icon="back" label={words.earlier} onClick={() => stepTo(step - 1)} />
+            <h2 dir="auto">{words.step(step, last)}</h2>
+            <IconButton icon="next" label={words.later} onClick={() => stepTo(step + 1)} />
+          </div>
+          <div class="stack tight judged" aria-live="polite">
+            {judged ? (
+              <>
+                <p class="deed">
+                  <span class="name" dir="auto">
+                    {names[judged.seat]}
+                  </span>
+                  <small class="hint">{words.turn(judged.turn)}</small>
+                  <Made move={shown.moves[number] as SeenMove} />
+                  <Badge {...judged} />
+                </p>
+                <Comment scene={scene} judged={judged} />
+                {review.seats[judged.seat]?.known?.move === number && (
+                  <Known
+                    review={review}
+                    scene={sceneAt(shown, last, judged.seat)}
+                    own={judged.seat === shown.you}
+                  />
+                )}
+                {judged.loss > 0 && open && (
+                  <button type="button" class="plain" onClick={() => retry(number)}>
+                    {words.retryThis}
+                  </button>
+                )}
+              </>
+            ) : (
+              <Summary {...summed} onRetry={retry} />
+            )}
+          </div>
+        </section>
+      </div>
+      <div class="stack tight">
+        <Paper scene={scene} row={row.value} onRow={(key) => (row.value = key)}>
+          <Answers scene={scene} />
+        </Paper>
+        <div class="dock">
+          {scene.view.over ? (
+            <End scene={scene} quiet />
+          ) : (
+            <>
+              {before && open && (
+                <Cards
+                  cards={before.face_up}
+                  length={scene.length}
+                  marked={judged?.best?.ask && cardOf(judged.best.ask)}
+                  onTap={() => retry(Math.max(number, 0))}
+                />
+              )}
+              <CodeRow code={scene.view.hand ?? ""} lettered />
+            </>
+          )}
+        </div>
+      </div>
+      <Keeping id={id} seat={seat} />
+    </Page>
+  );
+}
+
+function Made({ move }: { move: SeenMove }) {
+  if (move.declare) return <CodeRow code={move.declare} size="tiny" />;
+  return (
+    <span>{move.ask ? questionName(move.ask) : move.pass ? table.passed : table.resigned}</span>
+  );
+}
+
+function Keeping({ id, seat }: { id: string; seat: number }) {
+  const { run, error } = useAction();
+  const save = async () =>
+    download(`ramz-${id}.json`, JSON.stringify(await api("GET", `reviews/${id}/record`), null, 1));
+  return (
+    <section class="paper stack tight keeping">
+      <Copy
+        text={`${location.origin}/review/${id}?seat=${seat}`}
+        label={words.link}
+        action={words.copyLink}
+      />
+      <button type="button" class="button" onClick={() => run(save)}>
+        {words.download}
+      </button>
+      <Alert message={error} />
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { n } from "../../app/bilingual";
+import type { Judged } from "../../backend/generated/types";
+import type { Scene } from "../../board/scene";
+import { say } from "../../board/speech/speech";
+import { verdicts, reviewWords as words } from "../../board/speech/words";
+import { CodeRow } from "../../ui/pieces/Tile";
+
+export function Badge({ verdict, count }: Pick<Judged, "verdict"> & { count?: number }) {
+  return verdict === "none" ? null : (
+    <b class={`badge ${verdict}`}>
+      {verdicts[verdict]}
+      {count && `: ${n(count)}`}
+    </b>
+  );
+}
+
+/** Why a move was judged as it was, and the code that it should have named if there is one. */
+export function Comment({ scene, judged }: { scene: Scene; judged: Judged }) {
+  const better = judged.loss > 0 && judged.best?.declare;
+  return (
+    <>
+      <p>{say(scene, judged.comment)}</p>
+      {better && (
+        <p class="deed">
+          {words.better} <CodeRow code={better} size="tiny" />
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.{ts,tsx}"],
+    environment: "happy-dom",
+    restoreMocks: true,
+    unstubGlobals: true,
+    // A busy machine may take long over a test's first import.
+    testTimeout: 30_000,
+  },
+});
