@@ -16,6 +16,7 @@ from ramz.rules import (
     Event,
     Game,
     IllegalMoveError,
+    Legal,
     MalformedError,
     Move,
     Pass,
@@ -25,6 +26,7 @@ from ramz.rules import (
     Seat,
     Standing,
     Tile,
+    Variant,
     View,
 )
 from ramz.text import RamzError
@@ -44,6 +46,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalMoveError",
+    "Legal",
     "MalformedError",
     "Move",
     "Pass",
@@ -54,6 +57,7 @@ __all__ = [
     "Seat",
     "Standing",
     "Tile",
+    "Variant",
     "View",
 ]
 

@@ -4,7 +4,7 @@ from ramz import Ask, Declare, Game, Resign
 from ramz.bots import LEVELS, create
 from ramz.bots.arena import play_deals, tally
 from ramz.inference import Knowledge, solve
-from ramz.rules.tiles import check_supply
+from ramz.rules.pieces.tiles import check_supply
 
 
 def played(level, players, rules, seed):

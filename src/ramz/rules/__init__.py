@@ -1,10 +1,11 @@
 """The rules of the game: pure, immutable, and on the standard library alone."""
 
-from ramz.rules.deal import Deal, check_length, code_length
+from ramz.rules.deal import Deal, check_length
 from ramz.rules.errors import IllegalMoveError, MalformedError, RecordError
 from ramz.rules.game import Game
-from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, Seat, parse_move, spell
-from ramz.rules.questions import (
+from ramz.rules.legal import Legal
+from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, parse_move, spell
+from ramz.rules.pieces.questions import (
     CARDS,
     QUESTIONS,
     Answer,
@@ -13,8 +14,17 @@ from ramz.rules.questions import (
     Question,
     answer_to_json,
 )
-from ramz.rules.standing import MOVE_LIMIT, RULE_SETS, Ending, RuleSet, Standing, responders
-from ramz.rules.tiles import CODE_LENGTHS, POSITIONS, TILES, Code, Color, Tile, check_supply
+from ramz.rules.pieces.tiles import POSITIONS, TILES, Code, Color, Tile, check_supply
+from ramz.rules.standing import MOVE_LIMIT, Ending, Standing
+from ramz.rules.variant import (
+    CODE_LENGTHS,
+    RULE_SETS,
+    RuleSet,
+    Seat,
+    Variant,
+    code_length,
+    responders,
+)
 from ramz.rules.view import FACE_UP, View
 
 __all__ = [
@@ -39,6 +49,7 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "Json",
+    "Legal",
     "MalformedError",
     "Move",
     "Pass",
@@ -49,6 +60,7 @@ __all__ = [
     "Seat",
     "Standing",
     "Tile",
+    "Variant",
     "View",
     "answer_to_json",
     "check_length",

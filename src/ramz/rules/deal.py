@@ -6,20 +6,10 @@ import random
 from dataclasses import dataclass
 
 from ramz.rules.errors import MalformedError
-from ramz.rules.questions import CARDS, Card
-from ramz.rules.tiles import CODE_LENGTHS, TILES, Code, check_supply
-from ramz.text import isolate, persian_digits, quote
-
-
-def code_length(players: object) -> int:
-    """The tiles in a code at a table of that size."""
-    if not isinstance(players, int) or players not in CODE_LENGTHS:
-        raise MalformedError(
-            "player-count",
-            f"a game has 2, 3 or 4 players, not {quote(players)}",
-            f"بازی ۲، ۳ یا ۴ بازیکن دارد، نه {isolate(persian_digits(quote(players)))}",
-        )
-    return CODE_LENGTHS[players]
+from ramz.rules.pieces.questions import CARDS, Card
+from ramz.rules.pieces.tiles import TILES, Code, check_supply
+from ramz.rules.variant import Variant, code_length
+from ramz.text import persian_digits
 
 
 def check_length(code: Code, players: int) -> None:
@@ -42,8 +32,7 @@ class Deal:
 
     def __post_init__(self) -> None:
         players = len(self.hands)
-        code_length(players)
-        if (self.center is None) != (players == 2):
+        if Variant.of(players).has_center == (self.center is None):
             raise MalformedError(
                 "center",
                 "three or four players need a center code, and two players have none",
@@ -61,11 +50,15 @@ class Deal:
             )
 
     @classmethod
-    def shuffled(cls, players: int, seed: int | str | None = None) -> Deal:
-        """Deal from the system's secure randomness, or repeatably from a seed."""
-        length = code_length(players)
-        chance = random.SystemRandom() if seed is None else random.Random(seed)
+    def shuffled(cls, players: int, seed: int | str | random.Random | None = None) -> Deal:
+        """Deal from the system's secure randomness, from a seed, or from a given `Random`."""
+        variant = Variant.of(players)
+        length = variant.code_length
+        if isinstance(seed, random.Random):
+            chance = seed
+        else:
+            chance = random.SystemRandom() if seed is None else random.Random(seed)
         tiles = chance.sample(TILES, len(TILES))
         codes = [Code(tiles[at : at + length]) for at in range(0, len(tiles), length)]
-        center = codes[players] if players > 2 else None
+        center = codes[players] if variant.has_center else None
         return cls(tuple(codes[:players]), center, tuple(chance.sample(CARDS, len(CARDS))))

@@ -2,34 +2,23 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ramz.rules import record, svg
-from ramz.rules.deal import Deal, check_length
-from ramz.rules.errors import IllegalMoveError, MalformedError
-from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, Seat, parse_move
-from ramz.rules.questions import Card
-from ramz.rules.standing import RULE_SETS, RuleSet, Standing, responders
-from ramz.rules.tiles import Code
+from ramz.rules import record
+from ramz.rules.deal import Deal
+from ramz.rules.errors import MalformedError
+from ramz.rules.legal import Legal, refusal
+from ramz.rules.moves import Ask, Declare, Event, Json, Move, parse_move
+from ramz.rules.pieces import svg
+from ramz.rules.pieces.questions import Card
+from ramz.rules.pieces.tiles import POSITIONS, Code
+from ramz.rules.standing import Standing
+from ramz.rules.variant import RuleSet, Seat, Variant
 from ramz.rules.view import FACE_UP, View, replace_card, story
 from ramz.text import isolate, quote
-
-_REFUSALS = {
-    "game-over": ("the game is over", "بازی تمام شده است"),
-    "not-your-turn": ("it is not your turn", "نوبت تو نیست"),
-    "not-face-up": ("that card is not face up", "این کارت روی میز نیست"),
-    "last-turn": (
-        "in a last turn you can only declare or pass",
-        "در نوبت آخر فقط می‌توانی رمز را اعلام کنی یا بگذری",
-    ),
-    "no-passing": ("you can pass only in a last turn", "فقط در نوبت آخر می‌توانی بگذری"),
-    "no-resigning": (
-        "a player who is out or has been right can't resign",
-        "کسی که از رقابت خارج شده یا رمز را درست گفته، نمی‌تواند تسلیم شود",
-    ),
-}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -43,21 +32,19 @@ class Game:
 
     @classmethod
     def new(
-        cls, players: int = 2, rules: str = "first-wins", seed: int | str | None = None
+        cls,
+        players: int = 2,
+        rules: str = "first-wins",
+        seed: int | str | random.Random | None = None,
     ) -> Game:
-        """Deal a game, from the system's secure randomness unless a seed is given."""
+        """Deal a game, from the system's secure randomness unless given a seed or a `Random`."""
         return cls.start(Deal.shuffled(players, seed), rules)
 
     @classmethod
     def start(cls, deal: Deal, rules: object = "first-wins") -> Game:
         """The game at the start of a given deal."""
-        if rules not in RULE_SETS:
-            raise MalformedError(
-                "unknown-rules",
-                f"{quote(rules)} is not a rule set; use first-wins or equal-turns",
-                f"قانونی به نام {isolate(quote(rules))} نداریم",
-            )
-        return cls(deal, Standing(len(deal.hands), rules), deal.deck[:FACE_UP])
+        variant = Variant.of(len(deal.hands), rules)
+        return cls(deal, Standing(variant.players, variant.rules), deal.deck[:FACE_UP])
 
     @classmethod
     def from_record(cls, data: object) -> Game:
@@ -87,6 +74,10 @@ class Game:
         return self.standing.rules
 
     @property
+    def variant(self) -> Variant:
+        return self.standing.variant
+
+    @property
     def turn(self) -> Seat | None:
         """The seat to move, or None once the game is over."""
         return self.standing.turn
@@ -110,8 +101,9 @@ class Game:
             data, move = move, parse_move(move)
             seat = data.get("seat") if seat is None else seat
         if self.turn is None:
-            raise _illegal("game-over")
+            raise refusal("game-over")
         seat = self.turn if seat is None else self._checked(seat)
+        Legal(self.standing, self.face_up, seat).check(move)
         event = self._resolve(move, seat)
         face_up = self.face_up
         if isinstance(move, Ask):
@@ -123,8 +115,9 @@ class Game:
         """What a seat may know. `None` gives a watcher's view."""
         hand = None if seat is None else self.deal.hands[self._checked(seat)]
         moves, sees_center = self.moves, self.over
-        # With three or four players, whoever has declared is out or has won.
-        if self.players > 2 and not self.over and (self.standing.out or self.standing.winners):
+        # A seat that has declared in secret is out or has won.
+        someone_left = self.standing.out or self.standing.winners
+        if someone_left and self.variant.secret_declarations and not self.over:
             moves = tuple(_as_seen_by(seat, event) for event in moves)
             sees_center = any(isinstance(event.move, Declare) for event in moves)
         return View(
@@ -155,27 +148,12 @@ class Game:
         return seat
 
     def _resolve(self, move: Move, seat: Seat) -> Event:
-        if isinstance(move, Resign):
-            if not self.standing.may_resign(seat):
-                raise _illegal("no-resigning")
-            return Event(seat, move)
-        if seat != self.turn:
-            raise _illegal("not-your-turn")
-        if isinstance(move, Pass):
-            if not self.standing.last_turn:
-                raise _illegal("no-passing")
-            return Event(seat, move)
         if isinstance(move, Declare):
-            check_length(move.code, self.players)
             return Event(seat, move, correct=move.code == self.target(seat))
-        if self.standing.last_turn:
-            raise _illegal("last-turn")
-        if move.question.card not in self.face_up:
-            raise _illegal("not-face-up")
-        asked = responders(self.players, seat)
-        return Event(
-            seat, move, tuple((s, move.question.answer(self.deal.hands[s])) for s in asked)
-        )
+        if isinstance(move, Ask):
+            hands, asked = self.deal.hands, self.variant.responders(seat)
+            return Event(seat, move, tuple((s, move.question.answer(hands[s])) for s in asked))
+        return Event(seat, move)
 
     def _rows(self) -> list[svg.Row]:
         rows = [svg.Row(f"seat {seat}", hand) for seat, hand in enumerate(self.deal.hands)]
@@ -190,11 +168,7 @@ class Game:
         return f"<Game: {self.players} players, {self.rules}, {moves}, {self.standing}>"
 
     def _repr_svg_(self) -> str:
-        return svg.draw(self._rows(), story(self.moves, self.standing, self.face_up))
-
-
-def _illegal(code: str) -> IllegalMoveError:
-    return IllegalMoveError(code, *_REFUSALS[code])
+        return svg.draw(POSITIONS, self._rows(), story(self.moves, self.standing, self.face_up))
 
 
 def _as_seen_by(seat: Seat | None, event: Event) -> Event:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ramz.rules.errors import MalformedError
-from ramz.rules.questions import Answer, Question, answer_to_json
-from ramz.rules.tiles import Code
+from ramz.rules.pieces.questions import Answer, Question, answer_to_json
+from ramz.rules.pieces.tiles import Code
+from ramz.rules.variant import Seat
 
-Seat = int
 Json = dict[str, Any]
 
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from ramz.rules.deal import Deal
 from ramz.rules.errors import RecordError
-from ramz.rules.moves import Event, Json, Seat
-from ramz.rules.questions import Card
-from ramz.rules.standing import RuleSet
-from ramz.rules.tiles import Code
+from ramz.rules.moves import Event, Json
+from ramz.rules.pieces.questions import Card
+from ramz.rules.pieces.tiles import Code
+from ramz.rules.variant import RuleSet, Seat
 from ramz.text import RamzError, isolate, persian_digits, quote
 
 FORMAT = "ramz-game"

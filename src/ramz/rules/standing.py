@@ -5,18 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ramz.rules.moves import Ask, Event, Resign, Seat
-from ramz.rules.questions import CARDS
+from ramz.rules.moves import Ask, Event, Resign
+from ramz.rules.pieces.questions import CARDS
+from ramz.rules.variant import VARIANTS, RuleSet, Seat, Variant
 
-RuleSet = Literal["first-wins", "equal-turns"]
-RULE_SETS: tuple[RuleSet, ...] = ("first-wins", "equal-turns")
 Ending = Literal["declared", "resigned", "all-out", "no-cards", "move-limit"]
 MOVE_LIMIT = 200
-
-
-def responders(players: int, asker: Seat) -> tuple[Seat, ...]:
-    """The seats that answer a question. At a table of four, the asker does too."""
-    return tuple(seat for seat in range(players) if seat != asker or players == 4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,23 +27,33 @@ class Standing:
     moves: int = 0
 
     @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.players, self.rules]
+
+    @property
     def last_turn(self) -> bool:
         """Someone has been right, so the seat to move may only declare or pass."""
         return bool(self.winners) and self.turn is not None
 
+    def in_race(self, seat: Seat | None) -> bool:
+        """Whether the game goes on, and the seat is not out and has not been right yet."""
+        if seat is None or self.turn is None:
+            return False
+        return seat not in self.out and seat not in self.winners
+
     def may_resign(self, seat: Seat) -> bool:
-        return self.turn is not None and seat not in self.out and seat not in self.winners
+        return self.in_race(seat)
 
     def after(self, event: Event) -> Standing:
         """The standing once a legal move has been made."""
         seat, resigned = event.seat, isinstance(event.move, Resign)
-        drops_out = resigned or (event.correct is False and self.players > 2)
+        drops_out = resigned or (event.correct is False and self.variant.one_try)
         winners = (*self.winners, seat) if event.correct else self.winners
         out = tuple(sorted((*self.out, seat))) if drops_out else self.out
         asked, moves = self.asked + isinstance(event.move, Ask), self.moves + 1
         turn = self._seat_after(seat, winners, out) if seat == self.turn else self.turn
         ending: Ending | None = None
-        if resigned and self.players == 2 and not self.winners:
+        if resigned and self.variant.resigning_concedes and not self.winners:
             winners, ending = (1 - seat,), "resigned"
         elif turn is None:
             ending = "declared" if winners else "all-out"
@@ -71,6 +75,6 @@ class Standing:
         order = list(range(seat + 1, self.players))
         if not winners:
             order += range(seat + 1)
-        elif self.players == 2 and self.rules == "first-wins":
+        elif not self.variant.last_turns:
             return None
         return next((other for other in order if other not in out), None)

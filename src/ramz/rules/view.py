@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ramz.rules import svg
-from ramz.rules.moves import Ask, Event, Json, Seat
-from ramz.rules.questions import CARDS, Card, Question
-from ramz.rules.standing import RuleSet, Standing
-from ramz.rules.tiles import CODE_LENGTHS, Code
+from ramz.rules.legal import Legal
+from ramz.rules.moves import Ask, Event, Json
+from ramz.rules.pieces import svg
+from ramz.rules.pieces.questions import CARDS, Card, Question
+from ramz.rules.pieces.tiles import POSITIONS, Code
+from ramz.rules.standing import Standing
+from ramz.rules.variant import RuleSet, Seat, Variant
 
 FACE_UP = 6
 
@@ -45,6 +47,15 @@ class View:
         return self.standing.rules
 
     @property
+    def variant(self) -> Variant:
+        return self.standing.variant
+
+    @property
+    def legal(self) -> Legal:
+        """What this view's seat may do."""
+        return Legal(self.standing, self.face_up, self.seat)
+
+    @property
     def turn(self) -> Seat | None:
         return self.standing.turn
 
@@ -63,7 +74,7 @@ class View:
 
     @property
     def code_length(self) -> int:
-        return CODE_LENGTHS[self.players]
+        return self.variant.code_length
 
     @property
     def cards_left(self) -> int:
@@ -73,9 +84,7 @@ class View:
     @property
     def questions(self) -> tuple[Question, ...]:
         """The questions that the seat to move may ask."""
-        if self.over or self.last_turn:
-            return ()
-        return tuple(question for card in self.face_up for question in card.questions)
+        return Legal(self.standing, self.face_up, self.turn).questions
 
     def face_up_history(self) -> list[tuple[Card, ...]]:
         """The cards that lay face up before each move."""
@@ -118,9 +127,9 @@ class View:
         hidden = (None,) * self.code_length
         hands = self.hands or [self.hand if s == self.seat else None for s in range(self.players)]
         rows = [svg.Row(f"seat {seat}", hand or hidden) for seat, hand in enumerate(hands)]
-        if self.players > 2:
+        if self.variant.has_center:
             rows.append(svg.Row("center", self.center or hidden))
-        return svg.draw(rows, story(self.moves, self.standing, self.face_up))
+        return svg.draw(POSITIONS, rows, story(self.moves, self.standing, self.face_up))
 
 
 def story(moves: tuple[Event, ...], standing: Standing, face_up: tuple[Card, ...]) -> list[str]:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Literal
 
 from ramz.rules.errors import MalformedError
-from ramz.rules.tiles import POSITIONS, Color, Tile
+from ramz.rules.pieces.tiles import POSITIONS, Color, Tile
 from ramz.text import isolate, quote
 
 Answer = int | bool | tuple[str, ...]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ramz.rules.tiles import POSITIONS, Tile
+# A tile's number and color.
+Face = tuple[int, str]
 
 _TILE_COLORS = {"b": ("#1b1d24", "#fff"), "w": ("#fff", "#1b1d24"), "g": ("#13794a", "#fff")}
 _FACE_DOWN = ("#0c7470", "#f6b73c")
@@ -19,17 +20,17 @@ class Row(NamedTuple):
     """A labelled row of tiles, in which None lies face down."""
 
     label: str
-    tiles: Sequence[Tile | None]
+    tiles: Sequence[Face | None]
 
 
-def draw(rows: Sequence[Row], lines: Sequence[str] = ()) -> str:
+def draw(positions: str, rows: Sequence[Row], lines: Sequence[str] = ()) -> str:
     """Rows of tiles under their positions, and then lines of text."""
     left = _MARGIN + _LABEL * any(row.label for row in rows)
     columns = [left + at * (_TILE_WIDTH + _GAP) for at in range(len(rows[0].tiles))]
     top = _MARGIN + _LINE
     parts = [
         _text(x + _TILE_WIDTH // 2, top - _GAP, position, 'text-anchor="middle"')
-        for x, position in zip(columns, POSITIONS, strict=False)
+        for x, position in zip(columns, positions, strict=False)
     ]
     for label, tiles in rows:
         parts.append(_text(_MARGIN, top + _TILE_HEIGHT // 2 + _GAP, label))
@@ -46,12 +47,13 @@ def draw(rows: Sequence[Row], lines: Sequence[str] = ()) -> str:
     )
 
 
-def _tile(x: int, y: int, tile: Tile | None) -> str:
-    face, ink = _TILE_COLORS[tile.color] if tile else _FACE_DOWN
+def _tile(x: int, y: int, tile: Face | None) -> str:
+    face, ink = _TILE_COLORS[tile[1]] if tile else _FACE_DOWN
     style = f'text-anchor="middle" font-size="22" font-weight="bold" fill="{ink}"'
-    number = _text(x + _TILE_WIDTH // 2, y + 28, str(tile.number) if tile else "?", style)
+    number = _text(x + _TILE_WIDTH // 2, y + 28, str(tile[0]) if tile else "?", style)
+    title = f"{tile[0]}{tile[1]}" if tile else "face down"
     return (
-        f'<g><title>{tile or "face down"}</title><rect x="{x}" y="{y}" width="{_TILE_WIDTH}" '
+        f'<g><title>{title}</title><rect x="{x}" y="{y}" width="{_TILE_WIDTH}" '
         f'height="{_TILE_HEIGHT}" rx="5" fill="{face}" stroke="{_INK}"/>{number}</g>'
     )
 

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
 from ramz.rules.errors import MalformedError
+from ramz.rules.pieces import svg
+from ramz.rules.variant import CODE_LENGTHS
 from ramz.text import isolate, persian_digits, quote
 
 Color = Literal["b", "g", "w"]
 POSITIONS = "ABCDE"
-CODE_LENGTHS = {2: 5, 3: 5, 4: 4}
 
 
 class Tile(NamedTuple):
@@ -90,6 +91,4 @@ class Code(tuple[Tile, ...]):
         return f"Code.parse('{self}')"
 
     def _repr_svg_(self) -> str:
-        from ramz.rules import svg
-
-        return svg.draw([svg.Row("", self)])
+        return svg.draw(POSITIONS, [svg.Row("", self)])
