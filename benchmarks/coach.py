@@ -13,8 +13,8 @@ from pathlib import Path
 
 from ramz import Game, bots
 from ramz.coach import Sheet, hint, puzzles
-from ramz.coach.deductions import easiest
-from ramz.coach.proofs import Prover
+from ramz.coach.hints.deductions import easiest
+from ramz.coach.reasoning.proofs import Prover
 from tests.browser.site import Site
 from tests.enumeration import random_questions
 

@@ -10,8 +10,8 @@ from ramz.bots import create
 from ramz.bots.expert import cards, minds
 from ramz.bots.expert.compiled import compiled
 from ramz.bots.expert.desk import DECLARE, KINDS, MAX_ROWS, desk_for
-from ramz.bots.expert.public import imagine, public_history
-from ramz.bots.expert.reading import read
+from ramz.bots.expert.rivals.public import imagine, public_history
+from ramz.bots.expert.rivals.reading import read
 from ramz.bots.expert.search import best_move, outlook
 from ramz.inference import Knowledge, code_table, rank, solve
 from ramz.rules import CARDS, QUESTIONS

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from ramz import TILES, Code, Deal, Declare, Game, Tile
 from ramz.coach import Sheet, card_hint, hint
-from ramz.coach.claims import ALL, Claim, colored, numbered
-from ramz.coach.clues import clues_of
-from ramz.coach.deductions import chain
-from ramz.coach.proofs import Prover
+from ramz.coach.hints.deductions import chain
+from ramz.coach.notes.claims import ALL, Claim, colored, numbered
+from ramz.coach.notes.clues import clues_of
+from ramz.coach.reasoning.proofs import Prover
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
 from tests.coach.positions import all_true, deals_of, given, heard, hints, is_true
 from tests.enumeration import random_questions, worth
@@ -117,7 +117,7 @@ def test_hints_lead_all_the_way_to_the_code(players):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_tired_prover_still_gives_true_reasons_without_needless_answers(players, monkeypatch):
-    monkeypatch.setattr("ramz.coach.proofs._PATIENCE", -1)
+    monkeypatch.setattr("ramz.coach.reasoning.proofs._PATIENCE", -1)
     view = random_questions(players, 5, 18)[-1].view(0)
     for step in list(chain(Prover(view)))[:3]:
         assert forced(view, step.clues, step.claims)

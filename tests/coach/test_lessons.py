@@ -1,8 +1,8 @@
 import pytest
 
 from ramz import Ask, Declare
-from ramz.coach.claims import Claim
 from ramz.coach.lessons import LESSONS
+from ramz.coach.notes.claims import Claim
 from ramz.inference import Knowledge
 from tests.coach.positions import deals_of, is_true
 

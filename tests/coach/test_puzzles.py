@@ -7,7 +7,7 @@ import pytest
 
 from ramz import Code, Question, RamzError
 from ramz.coach import Sheet, daily, puzzle, puzzles
-from ramz.coach.grading import solvable
+from ramz.coach.puzzles.grading import solvable
 from ramz.inference import Fact, Knowledge
 from tests.coach.positions import deals_of, hints
 

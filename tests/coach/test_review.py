@@ -4,7 +4,7 @@ import pytest
 
 from ramz import Ask, Declare, Game, Pass, Resign, bots
 from ramz.coach import card_hint, judge, review
-from ramz.coach.judging import NOISE
+from ramz.coach.reviews.judging import NOISE
 from ramz.inference import Knowledge, rank, solve
 from ramz.rules import MOVE_LIMIT
 from tests.coach.positions import deals_of, dealt, heard

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from ramz import QUESTIONS, TILES, Code
 from ramz.companion import Sheet, SheetError, parse, write
-from ramz.companion.lines import KEYWORDS
+from ramz.companion.parsing.lines import KEYWORDS
 from ramz.inference import Fact, possible_answers
 from ramz.rules import code_length
 

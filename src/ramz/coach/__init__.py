@@ -1,10 +1,10 @@
 """Hints, reviews, puzzles and lessons, all on the exact solver."""
 
-from ramz.coach.hints import Hint, card_hint, hint
-from ramz.coach.judging import Judgement, judge
+from ramz.coach.hints.hinting import Hint, card_hint, hint
+from ramz.coach.notes.sheet import Sheet
 from ramz.coach.puzzles import Puzzle, daily, puzzle
-from ramz.coach.reviewing import Review, review
-from ramz.coach.sheet import Sheet
+from ramz.coach.reviews.judging import Judgement, judge
+from ramz.coach.reviews.reviewing import Review, review
 
 __all__ = [
     "Hint",

@@ -5,11 +5,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from ramz.coach.claims import Claim
-from ramz.coach.clues import Clue, Row
-from ramz.coach.explaining import Deduction
-from ramz.coach.hints import Hint
-from ramz.coach.judging import Judgement, Verdict
+from ramz.coach.hints.hinting import Hint
+from ramz.coach.notes.claims import Claim
+from ramz.coach.notes.clues import Clue, Row
+from ramz.coach.reviews.judging import Judgement, Verdict
+from ramz.coach.wording.explaining import Deduction
 from ramz.inference import Fact
 from ramz.rules import Ask, Declare, Question
 from ramz.text import Text

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ramz.companion.parser import parse
+from ramz.companion.parsing.parser import parse
+from ramz.companion.parsing.words import split, typed
 from ramz.companion.sheet import Entry, Sheet, SheetError
-from ramz.companion.words import split, typed
 from ramz.inference import Fact
 from ramz.rules import Code, Question, spell
 

@@ -6,8 +6,8 @@ from typing import cast
 
 from ramz import coach
 from ramz.coach import shapes
-from ramz.coach.claims import ALL, Tiles, colored, numbered
-from ramz.coach.judging import contradicted
+from ramz.coach.notes.claims import ALL, Tiles, colored, numbered
+from ramz.coach.reviews.judging import contradicted
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
 from ramz.rules import TILES, Code, Tile, View, check_length
 from ramz.server.http.bodies import Sheet, Slot

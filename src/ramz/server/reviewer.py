@@ -14,7 +14,8 @@ from functools import partial
 from typing import Any, NamedTuple, cast
 
 from ramz import coach
-from ramz.coach import reviewing, shapes
+from ramz.coach import shapes
+from ramz.coach.reviews import reviewing
 from ramz.inference import exact_marks, solve
 from ramz.rules import Game, Move
 from ramz.server.http.coach_models import Frame, Reviewer, ShownReview

@@ -12,7 +12,8 @@ import numba
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # The loops allocate nothing, so they can do without reference counts, which makes them faster.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_EDITION = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
+_SOURCES = sorted(Path(__file__).parent.rglob("*.py"))
+_EDITION = zlib.crc32(b"".join(map(Path.read_bytes, _SOURCES)))
 
 
 def inner(function: _Function) -> _Function:

@@ -11,8 +11,8 @@ from ramz.bots.expert.cards import cards_of
 from ramz.bots.expert.desk import DECLARE, MAX_LINES, Desk, clear, desk_for
 from ramz.bots.expert.lines import best_guess
 from ramz.bots.expert.opening import duel_question, table_question
-from ramz.bots.expert.public import Public, imagine, public_history
-from ramz.bots.expert.reading import read
+from ramz.bots.expert.rivals.public import Public, imagine, public_history
+from ramz.bots.expert.rivals.reading import read
 from ramz.bots.expert.search import best_move
 from ramz.inference import Solution, solve
 from ramz.inference.subsets import Floats, Ints

@@ -10,7 +10,6 @@ from __future__ import annotations
 from ramz.bots.expert.cards import FIRST
 from ramz.bots.expert.compiled import compiled, inner
 from ramz.bots.expert.desk import DECLARE, Desk
-from ramz.bots.expert.habits import EVEN_ODDS
 from ramz.bots.expert.minds import (
     after_miss,
     after_question,
@@ -20,6 +19,7 @@ from ramz.bots.expert.minds import (
     speakers,
     target,
 )
+from ramz.bots.expert.rivals.habits import EVEN_ODDS
 
 ENDED = -1
 # A label holds the move above this many bits of answers.

@@ -11,7 +11,7 @@ from ramz.bots.expert.cards import cards_of, stir, take_card
 from ramz.bots.expert.compiled import compiled
 from ramz.bots.expert.desk import Desk, clear
 from ramz.bots.expert.minds import after_question, bits, greedy_question
-from ramz.bots.expert.public import Public, imagine
+from ramz.bots.expert.rivals.public import Public, imagine
 from ramz.inference import Solution, Worth, rank
 from ramz.inference.subsets import Floats, Ints
 from ramz.rules import QUESTIONS, Question, View

@@ -13,7 +13,7 @@ from ramz.cli.terminal import progress
 from ramz.rules import Game
 
 if TYPE_CHECKING:
-    from ramz.coach.reviewing import Known, Review
+    from ramz.coach.reviews.reviewing import Known, Review
     from ramz.coach.shapes import Pointer, Words
 
 _STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
@@ -25,7 +25,7 @@ def review(
 ) -> None:
     """Review a game: judge each move on what its player could know then."""
     game = Game.from_json(read_input(file, MAX_RECORD_BYTES))
-    from ramz.coach.reviewing import assemble, steps
+    from ramz.coach.reviews.reviewing import assemble, steps
 
     work = steps(game)
     found = assemble(game, [step() for step in progress(work, len(work), "Reviewing")])

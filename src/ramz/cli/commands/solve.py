@@ -44,8 +44,8 @@ def solve(
 ) -> None:
     """Solve a note sheet from a game with the box. Exits 1 if its answers can't all be true."""
     from ramz.companion import MAX_BYTES, examine, parse
-    from ramz.companion.spelling import read_cards
-    from ramz.companion.words import split
+    from ramz.companion.parsing.spelling import read_cards
+    from ramz.companion.parsing.words import split
 
     sheet = parse(read_input(file, MAX_BYTES))
     revealed = dict(_revealed(sheet, text) for text in reveal or [])
@@ -61,8 +61,8 @@ def solve(
 
 
 def _revealed(sheet: Sheet, text: str) -> tuple[Seat, Code]:
-    from ramz.companion.spelling import read_code
-    from ramz.companion.words import joined, split
+    from ramz.companion.parsing.spelling import read_code
+    from ramz.companion.parsing.words import joined, split
 
     words = split(text)
     seats = {joined(split(sheet.name(seat))): seat for seat in sheet.opponents}

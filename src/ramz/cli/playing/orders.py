@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ramz.companion.spelling import find_question, mistyped_question, read_code
-from ramz.companion.words import Word, closest, split, typed
+from ramz.companion.parsing.spelling import find_question, mistyped_question, read_code
+from ramz.companion.parsing.words import Word, closest, split, typed
 from ramz.rules import Ask, Declare, Move, Pass, Resign, View
 from ramz.text import RamzError, isolate, quote
 

@@ -18,8 +18,8 @@ from ramz.cli.playing import screen
 from ramz.cli.playing.match import Match, new_file
 from ramz.cli.playing.orders import COMMANDS, Command, Order, read_order
 from ramz.cli.terminal import plain
-from ramz.companion.answers import YES
-from ramz.companion.words import joined, split
+from ramz.companion.parsing.answers import YES
+from ramz.companion.parsing.words import joined, split
 from ramz.rules import Ask, Declare, MalformedError, Move, View, check_supply
 from ramz.text import RamzError
 

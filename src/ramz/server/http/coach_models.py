@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from ramz.coach.puzzles import Level
-from ramz.coach.reviewing import Review
+from ramz.coach.reviews.reviewing import Review
 from ramz.coach.shapes import BestMove, Mark, Pointer, Words
 from ramz.server.http.bodies import MoveBody, Sheet, Whole
 from ramz.tables.help import Help

@@ -9,8 +9,8 @@ from typing import Annotated, Literal, cast
 from fastapi import APIRouter, Path, Request
 
 from ramz.coach import puzzles, shapes
-from ramz.coach.claims import Claim
 from ramz.coach.lessons import LESSONS
+from ramz.coach.notes.claims import Claim
 from ramz.coach.puzzles import Level
 from ramz.coach.shapes import Advice, BestMove
 from ramz.rules import Move

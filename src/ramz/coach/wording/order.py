@@ -7,11 +7,11 @@ from itertools import combinations
 
 import numpy as np
 
-from ramz.coach import words
-from ramz.coach.claims import ALL, Claim, numbered, numbers
-from ramz.coach.proofs import Proof, Prover
-from ramz.coach.sheet import Sheet
-from ramz.coach.words import letter, say
+from ramz.coach.notes.claims import ALL, Claim, numbered, numbers
+from ramz.coach.notes.sheet import Sheet
+from ramz.coach.reasoning.proofs import Proof, Prover
+from ramz.coach.wording import words
+from ramz.coach.wording.words import letter, say
 from ramz.inference import Fact
 from ramz.inference.subsets import Bools
 from ramz.rules import POSITIONS, Question

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ramz.coach.clues import Row, clues_of, rows_of
-from ramz.coach.doubts import Doubts
+from ramz.coach.notes.clues import Row, clues_of, rows_of
+from ramz.coach.reasoning.doubts import Doubts
 from ramz.inference import Fact, Knowledge, Solution, solve
 from ramz.inference.subsets import Bools
 from ramz.rules import Code, View

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ramz.coach.claims import ALL, Claim, Tiles, numbers
-from ramz.coach.clues import Row
+from ramz.coach.notes.claims import ALL, Claim, Tiles, numbers
+from ramz.coach.notes.clues import Row
 from ramz.inference import Marks
 from ramz.rules import TILES
 

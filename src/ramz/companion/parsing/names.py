@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ramz.companion.parsing.words import Word, closest, joined, typed
 from ramz.companion.sheet import SheetError
-from ramz.companion.words import Word, closest, joined, typed
 from ramz.rules import CODE_LENGTHS, Seat
 from ramz.text import isolate, persian_digits, quote
 

@@ -8,9 +8,9 @@ from typing import Any, cast
 from typing_extensions import TypedDict
 
 from ramz.coach import shapes
-from ramz.coach.deductions import chain
-from ramz.coach.judging import judge
-from ramz.coach.proofs import Prover
+from ramz.coach.hints.deductions import chain
+from ramz.coach.reasoning.proofs import Prover
+from ramz.coach.reviews.judging import judge
 from ramz.coach.shapes import Judged, Reasoning
 from ramz.inference import Knowledge, solve
 from ramz.rules import Game, Move, Seat, View

@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ramz.coach import words
-from ramz.coach.claims import Claim, Tiles, colored, colors, numbered, numbers
-from ramz.coach.proofs import Proof, Prover, without
-from ramz.coach.words import letter, letters, say
+from ramz.coach.notes.claims import Claim, Tiles, colored, colors, numbered, numbers
+from ramz.coach.reasoning.proofs import Proof, Prover, without
+from ramz.coach.wording import words
+from ramz.coach.wording.words import letter, letters, say
 from ramz.inference import Fact
 from ramz.rules import POSITIONS, Answer, Question
 from ramz.text import Text

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ramz.companion.answers import read_answer
-from ramz.companion.lines import KEYWORDS, Stated, classify, is_title, unreadable, words_of
-from ramz.companion.names import Names
+from ramz.companion.parsing.answers import read_answer
+from ramz.companion.parsing.lines import KEYWORDS, Stated, classify, is_title, unreadable, words_of
+from ramz.companion.parsing.names import Names
+from ramz.companion.parsing.spelling import Asked, read_code, read_tiles
+from ramz.companion.parsing.words import Word, joined, typed
 from ramz.companion.sheet import MAX_LINES, Entry, Sheet, SheetError, check_answer, too_long
-from ramz.companion.spelling import Asked, read_code, read_tiles
-from ramz.companion.words import Word, joined, typed
 from ramz.inference import Fact
 from ramz.rules import CODE_LENGTHS, Code, code_length, spell
 from ramz.text import RamzError, isolate, persian_digits

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from ramz.companion.parsing.words import AND, Word, closest, joined, typed
 from ramz.companion.sheet import SheetError
-from ramz.companion.words import AND, Word, closest, joined, typed
 from ramz.rules import CARDS, QUESTIONS, TILES, Card, Code, Color, Question, Tile, code_length
 from ramz.text import isolate, persian_digits, quote
 

@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import Literal, TypeVar
 from zoneinfo import ZoneInfo
 
-from ramz.coach.grading import solvable
+from ramz.coach.puzzles.grading import solvable
 from ramz.inference import Fact, Knowledge, solve
 from ramz.rules import QUESTIONS, TILES, Ask, Code, Event, Question, Standing, View, spell
 from ramz.text import RamzError, isolate, quote

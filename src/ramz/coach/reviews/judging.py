@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ramz.bots.bot import must_declare
-from ramz.coach import words
-from ramz.coach.clues import Clue
-from ramz.coach.proofs import Prover
-from ramz.coach.words import joined, say
+from ramz.coach.notes.clues import Clue
+from ramz.coach.reasoning.proofs import Prover
+from ramz.coach.wording import words
+from ramz.coach.wording.words import joined, say
 from ramz.inference import Fact, Knowledge, Solution, Worth, rank, solve
 from ramz.rules import Ask, Code, Declare, Move, Pass, View
 from ramz.text import Text

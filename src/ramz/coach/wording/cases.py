@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ramz.coach import words
-from ramz.coach.claims import Claim, Tiles, colored, colors, numbered, numbers
-from ramz.coach.proofs import Proof, Prover, without
-from ramz.coach.sheet import Sheet
-from ramz.coach.words import say, sentence
+from ramz.coach.notes.claims import Claim, Tiles, colored, colors, numbered, numbers
+from ramz.coach.notes.sheet import Sheet
+from ramz.coach.reasoning.proofs import Proof, Prover, without
+from ramz.coach.wording import words
+from ramz.coach.wording.words import say, sentence
 from ramz.inference import Fact
 from ramz.rules import TILES, Answer, Code
 from ramz.text import Text

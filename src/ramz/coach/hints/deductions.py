@@ -5,11 +5,11 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterator
 
-from ramz.coach.claims import Claim, absent, numbered, numbers, slot_claims
-from ramz.coach.explaining import Deduction, explained, grounds
-from ramz.coach.proofs import Proof, Prover
-from ramz.coach.sheet import Sheet
-from ramz.coach.supply import absence_grounds
+from ramz.coach.notes.claims import Claim, absent, numbered, numbers, slot_claims
+from ramz.coach.notes.sheet import Sheet
+from ramz.coach.reasoning.proofs import Proof, Prover
+from ramz.coach.wording.explaining import Deduction, explained, grounds
+from ramz.coach.wording.supply import absence_grounds
 
 # A fact's difficulty is the answers that it needs, plus these.
 _BY_KIND = {"tile": 0, "number": 0.1, "absent": 0.2, "color": 0.3, "numbers": 1}

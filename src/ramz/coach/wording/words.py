@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ramz.coach.claims import Claim, Tiles, colored, colors, numbered, numbers
-from ramz.coach.clues import Row
+from ramz.coach.notes.claims import Claim, Tiles, colored, colors, numbered, numbers
+from ramz.coach.notes.clues import Row
 from ramz.rules import POSITIONS, Answer, Question, Tile
 from ramz.text import Text, isolate
 

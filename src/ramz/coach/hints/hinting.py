@@ -7,15 +7,15 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ramz.bots.bot import must_declare
-from ramz.coach import words
-from ramz.coach.cases import Case
-from ramz.coach.claims import ALL, Claim
-from ramz.coach.clues import Clue, Row
-from ramz.coach.deductions import easiest
-from ramz.coach.explaining import explained
-from ramz.coach.proofs import Prover
-from ramz.coach.sheet import Sheet
-from ramz.coach.words import say, sentence
+from ramz.coach.hints.deductions import easiest
+from ramz.coach.notes.claims import ALL, Claim
+from ramz.coach.notes.clues import Clue, Row
+from ramz.coach.notes.sheet import Sheet
+from ramz.coach.reasoning.proofs import Prover
+from ramz.coach.wording import words
+from ramz.coach.wording.cases import Case
+from ramz.coach.wording.explaining import explained
+from ramz.coach.wording.words import say, sentence
 from ramz.inference import Marks, Solution, rank, solve
 from ramz.inference.subsets import Bools
 from ramz.rules import Question, View

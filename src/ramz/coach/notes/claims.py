@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ramz.coach.clues import Row
+from ramz.coach.notes.clues import Row
 from ramz.inference import CodeTable, Solution
 from ramz.inference.subsets import Bools
 from ramz.rules import TILES, Tile

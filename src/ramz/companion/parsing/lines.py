@@ -6,9 +6,14 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from ramz.companion.parsing.spelling import (
+    Asked,
+    find_question,
+    mistyped_question,
+    unknown_question,
+)
+from ramz.companion.parsing.words import Word, closest, joined, split, typed
 from ramz.companion.sheet import SheetError
-from ramz.companion.spelling import Asked, find_question, mistyped_question, unknown_question
-from ramz.companion.words import Word, closest, joined, split, typed
 from ramz.text import isolate, quote
 
 Keyword = Literal["players", "me", "wrong", "against"]

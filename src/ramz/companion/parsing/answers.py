@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ramz.companion.parsing.words import AND, Word, joined, typed
 from ramz.companion.sheet import SheetError
-from ramz.companion.words import AND, Word, joined, typed
 from ramz.inference import possible_answers
 from ramz.rules import POSITIONS, Answer, Question, spell
 from ramz.text import isolate, quote

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ramz.bots.expert import habits
 from ramz.bots.expert.compiled import compiled
 from ramz.bots.expert.desk import Desk, clear
 from ramz.bots.expert.minds import bits, target
-from ramz.bots.expert.public import Public, imagine
+from ramz.bots.expert.rivals import habits
+from ramz.bots.expert.rivals.public import Public, imagine
 from ramz.inference import code_table
 from ramz.inference.subsets import Floats, Ints
 from ramz.rules import QUESTIONS, Ask, Card, Declare, Event, Seat, View

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ramz.coach import words
-from ramz.coach.cases import Case, by_cases, holders_cases
-from ramz.coach.claims import Claim
-from ramz.coach.clues import Clue
-from ramz.coach.order import order_grounds
-from ramz.coach.patterns import slot_grounds
-from ramz.coach.proofs import Proof, Prover
-from ramz.coach.sheet import Sheet
-from ramz.coach.supply import absence_grounds, center_grounds
-from ramz.coach.words import say, sentence
+from ramz.coach.notes.claims import Claim
+from ramz.coach.notes.clues import Clue
+from ramz.coach.notes.sheet import Sheet
+from ramz.coach.reasoning.proofs import Proof, Prover
+from ramz.coach.wording import words
+from ramz.coach.wording.cases import Case, by_cases, holders_cases
+from ramz.coach.wording.order import order_grounds
+from ramz.coach.wording.patterns import slot_grounds
+from ramz.coach.wording.supply import absence_grounds, center_grounds
+from ramz.coach.wording.words import say, sentence
 from ramz.text import Text
 
 

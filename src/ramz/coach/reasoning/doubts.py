@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from ramz.coach.clues import Clue, Row
+from ramz.coach.notes.clues import Clue, Row
 from ramz.inference import Fact, Solution
 from ramz.inference.subsets import Bools, Ints, members
 from ramz.rules import TILES

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ramz.coach import words
-from ramz.coach.claims import Claim, Tiles, absent, colored, numbered, numbers
-from ramz.coach.patterns import COUNTED
-from ramz.coach.proofs import Proof, Prover
-from ramz.coach.words import say
+from ramz.coach.notes.claims import Claim, Tiles, absent, colored, numbered, numbers
+from ramz.coach.reasoning.proofs import Proof, Prover
+from ramz.coach.wording import words
+from ramz.coach.wording.patterns import COUNTED
+from ramz.coach.wording.words import say
 from ramz.inference import Fact, Solution
 from ramz.rules import TILES
 from ramz.text import Text

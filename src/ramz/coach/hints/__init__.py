@@ -1,0 +1,1 @@
+"""Choosing what to tell a player who asks for help."""

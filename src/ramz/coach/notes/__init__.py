@@ -1,0 +1,1 @@
+"""What a seat has heard, and what it can write on its note sheet."""

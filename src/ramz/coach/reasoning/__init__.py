@@ -1,0 +1,1 @@
+"""Finding the fewest clues that prove a statement."""

@@ -1,0 +1,1 @@
+"""Judging single moves, and reviewing whole games."""

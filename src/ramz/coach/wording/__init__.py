@@ -1,0 +1,1 @@
+"""Putting proofs and advice into words, in both languages."""

@@ -1,0 +1,1 @@
+"""Reading a note sheet as people type it."""
