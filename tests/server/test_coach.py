@@ -96,7 +96,7 @@ def test_a_records_review_is_kept_across_a_restart(database, monkeypatch):
         assert shown["review"] == coach.review(GAME)
         assert ok(store(http, json.dumps(RECORD)), 201)["review"] == key
     with running(database) as http:
-        monkeypatch.setattr("ramz.storage.reviews.save", None)
+        monkeypatch.setattr("ramz.storage.queries.reviews.save", None)
         assert reviewed(http, key) == [shown]
         assert ok(http.get(f"/api/reviews/{key}/record")) == RECORD
 

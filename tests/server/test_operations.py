@@ -19,7 +19,8 @@ from websockets.sync.client import connect
 
 from ramz.server import limits
 from ramz.server.ops.logs import Discreet
-from ramz.storage import reviews, schema
+from ramz.storage import schema
+from ramz.storage.queries import reviews
 from tests.cli.running import assert_refused, ramz
 from tests.cli.serving import PATIENCE
 from tests.postgres import free_port
@@ -165,7 +166,7 @@ def test_a_damaged_table_shows_its_tiles_neither_to_a_visitor_nor_in_the_log(dat
 
 @pytest.mark.parametrize("days", [30, 0])
 def test_only_abandoned_tables_and_old_reviews_are_deleted(database, monkeypatch, days):
-    monkeypatch.setattr("ramz.storage.retention.ROWS_AT_ONCE", 1)
+    monkeypatch.setattr("ramz.storage.queries.retention.ROWS_AT_ONCE", 1)
     with running(database) as http:
         waiting, (abandoned, _), (finished, _) = host(http), seated(http), seated(http)
         for person in (abandoned, finished):

@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ramz.storage import reviews
 from ramz.storage.opening import revisions
+from ramz.storage.queries import reviews
 from tests.server.clients import Person, games, host, join, ok, rematch, running, seated, sheet
 from tests.server.service_time import connected
 

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from ramz.storage import DatabaseError, copying, heartbeats
+from ramz.storage import DatabaseError, copying
+from ramz.storage.queries import heartbeats
 from ramz.storage.schema import metadata, servers
 from tests.cli.running import assert_refused, ramz
 from tests.server.clients import Person, eventually, host, running, seated

@@ -4,7 +4,8 @@ import threading
 import pytest
 from sqlalchemy import event
 
-from ramz.storage import Database, UnavailableError, notes, tables
+from ramz.storage import Database, UnavailableError
+from ramz.storage.queries import notes, tables
 
 
 @pytest.fixture

@@ -12,9 +12,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event
 
-from ramz.storage import DatabaseError, default_path, open_engine, retention, seats, tables
+from ramz.storage import DatabaseError, default_path, open_engine
 from ramz.storage.opening import changing_schema, migrate
 from ramz.storage.postgres import engine_for
+from ramz.storage.queries import retention, seats, tables
 from ramz.storage.schema import metadata
 from tests.postgres import free_port, name_of
 from tests.server.clients import eventually

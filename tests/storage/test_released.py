@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import MetaData, create_engine, func, insert, select
 
-from ramz.storage import postgres, reviews
+from ramz.storage import postgres
 from ramz.storage.opening import migrate, revisions
+from ramz.storage.queries import reviews
 from tests.server.clients import Person, join, running
 from tests.server.service_time import connected
 from tests.storage import evening

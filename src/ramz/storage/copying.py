@@ -12,9 +12,10 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, Table, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from ramz.storage import heartbeats, postgres, schema, sqlite
+from ramz.storage import postgres, schema, sqlite
 from ramz.storage.errors import DatabaseError, cause
 from ramz.storage.opening import changing_schema, claimed, open_engine
+from ramz.storage.queries import heartbeats
 
 _ROWS_AT_ONCE = 1000
 _SILENCE_SECONDS = 5

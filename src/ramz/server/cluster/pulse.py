@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import time
 
-from ramz.storage import Database, UnavailableError, heartbeats
+from ramz.storage import Database, UnavailableError
+from ramz.storage.queries import heartbeats
 
 # A longer silence from one server means that it is dead, and from all that the service was down.
 SILENCE_SECONDS = 5

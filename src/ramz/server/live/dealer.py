@@ -11,7 +11,8 @@ from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.live.hall import Hall
 from ramz.server.refusals import RefusedError
-from ramz.storage import UnavailableError, tables
+from ramz.storage import UnavailableError
+from ramz.storage.queries import tables
 from ramz.tables import turns
 from ramz.tables.table import Table
 

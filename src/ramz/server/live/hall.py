@@ -15,7 +15,8 @@ from ramz.server.cluster.pulse import Pulse
 from ramz.server.live import rows
 from ramz.server.live.room import Room
 from ramz.server.refusals import RefusedError
-from ramz.storage import Database, UnavailableError, tables
+from ramz.storage import Database, UnavailableError
+from ramz.storage.queries import tables
 from ramz.tables.chance import TABLE_ID, Chance
 from ramz.tables.table import Table
 from ramz.tables.turns import following

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from ramz.bots import LEVELS
 from ramz.server.refusals import RefusedError
-from ramz.storage import seats, tables
+from ramz.storage.queries import seats, tables
 from ramz.tables.document import from_document, to_document
 from ramz.tables.snapshot import outcome
 from ramz.tables.table import Table

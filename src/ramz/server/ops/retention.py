@@ -6,7 +6,7 @@ import time
 
 from ramz.server.live.hall import Hall
 from ramz.server.settings import Settings
-from ramz.storage import retention
+from ramz.storage.queries import retention
 
 _DAY = 86400
 

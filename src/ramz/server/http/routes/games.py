@@ -16,7 +16,7 @@ from ramz.server.limits import LOOKUPS, SEATING
 from ramz.server.replies import BotRecord, GameSummary, Moved, MyGames
 from ramz.server.services import services
 from ramz.server.tokens import hashed
-from ramz.storage import seats
+from ramz.storage.queries import seats
 from ramz.tables import seating
 from ramz.tables.document import from_document
 from ramz.tables.presence import Presence

@@ -7,7 +7,8 @@ import asyncio
 from fastapi import APIRouter, Request
 
 from ramz.server.services import services
-from ramz.storage import UnavailableError, tables
+from ramz.storage import UnavailableError
+from ramz.storage.queries import tables
 
 _PATIENCE_SECONDS = 4
 

@@ -15,7 +15,7 @@ from ramz.server.ops.network import home_address, is_own_machine
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import Found, Invite
 from ramz.server.services import services
-from ramz.storage import tables
+from ramz.storage.queries import tables
 from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
 
 _LINK = regex.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")

@@ -9,7 +9,7 @@ from ramz.server.http.exchange import NEEDS_TOKEN, bearer, reply, visitor
 from ramz.server.limits import MOVES, NOTES, REACTIONS
 from ramz.server.replies import GameRecord
 from ramz.server.services import services
-from ramz.storage import notes
+from ramz.storage.queries import notes
 from ramz.tables import turns
 from ramz.tables.snapshot import Snapshot
 from ramz.tables.table import Table

@@ -18,7 +18,7 @@ from ramz.server.jobs.solving import worked_out
 from ramz.server.refusals import RefusedError
 from ramz.server.replies import GameRecord
 from ramz.server.services import services
-from ramz.storage import reviews
+from ramz.storage.queries import reviews
 from ramz.tables.table import Table
 
 _KEY = re.compile(f"[0-9a-f]{{{reviewer.KEY_LENGTH}}}")

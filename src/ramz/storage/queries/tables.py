@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from ramz.storage import seats
 from ramz.storage.postgres import CHANNEL
+from ramz.storage.queries import seats
 from ramz.storage.schema import tables, upsert
 
 _ROWS_AT_ONCE = 64

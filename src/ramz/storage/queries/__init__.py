@@ -1,0 +1,1 @@
+"""Queries, by the kind of row. Each takes a connection first, for `Database` to run."""
