@@ -39,6 +39,8 @@ export default defineConfig({
     target: ["chrome90", "safari15.4", "firefox100"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // Without it an older browser only fetches a screen's files one after another.
+    modulePreload: { polyfill: false },
     license: { fileName: "licenses.md" },
   },
 });

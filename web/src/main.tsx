@@ -11,6 +11,7 @@ import "./board/sheet/sheet.css";
 import "./board/dock/dock.css";
 import "./board/sheet/help.css";
 import "./features/play/play.css";
+import "./features/home/home.css";
 
 effect(() => {
   document.documentElement.lang = language.value;

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
+import type { PuzzleId } from "../backend/backend";
 import { Home } from "../features/home/Home";
-import { Join } from "../features/lobby/Join";
-import { NewTable } from "../features/lobby/NewTable";
 import { TableScreen } from "../features/play/TableScreen";
 import { lazy } from "../ui/loading/lazy";
 import { Trouble } from "../ui/page/Page";
 import { path } from "./router";
 import { common } from "./words";
 
+const NewTable = lazy(async () => (await import("../features/lobby/NewTable")).NewTable);
+const Join = lazy(async () => (await import("../features/lobby/Join")).Join);
 const MoveAway = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway);
 const MoveHere = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere);
 const Companion = lazy(async () => (await import("../features/companion/Start")).Start);
@@ -22,7 +23,7 @@ const OpenRecord = lazy(async () => (await import("../features/review/OpenRecord
 const Review = lazy(async () => (await import("../features/review/Review")).Review);
 
 // The server must answer each of these addresses too: see routes/pages.py.
-const SCREENS: [RegExp, (id: string) => VNode][] = [
+const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/$/, () => <Home />],
   [/^\/new$/, () => <NewTable />],
   [/^\/one-phone$/, () => <NewTable shared />],
@@ -34,7 +35,10 @@ const SCREENS: [RegExp, (id: string) => VNode][] = [
   [/^\/how-to-play$/, () => <HowToPlay />],
   [/^\/learn\/(duel|center)$/, (name) => <Lesson key={name} name={name} />],
   [/^\/puzzles$/, () => <Puzzles />],
-  [/^\/puzzles\/((?:easy|medium|hard)\/[\w-]+)$/, (id) => <Puzzle key={id} id={id} />],
+  [
+    /^\/puzzles\/(easy|medium|hard)\/([\w-]+)$/,
+    (level, seed) => <Puzzle key={level + seed} level={level as PuzzleId["level"]} seed={seed} />,
+  ],
   [/^\/review$/, () => <OpenRecord />],
   [/^\/review\/(\w+)$/, (id) => <Review key={id} id={id} />],
   [/^\/t\/([^/]+)$/, (id) => <TableScreen key={id} id={id} />],
@@ -43,7 +47,7 @@ const SCREENS: [RegExp, (id: string) => VNode][] = [
 export function App() {
   for (const [address, screen] of SCREENS) {
     const found = address.exec(path.value);
-    if (found) return screen(found[1] ?? "");
+    if (found) return screen(...found.slice(1));
   }
   return <Trouble message={common.noPage} />;
 }

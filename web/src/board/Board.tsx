@@ -73,7 +73,7 @@ export function Board({
 
   function panel() {
     if (open === "declare") {
-      if (!options || !notebook || !options.resign) return null;
+      if (!options?.playing || !notebook) return null;
       const settled = Array.from(
         { length },
         (_, at) => soleTile(notebook.slot(TARGET, at), scene.help?.rows[TARGET]?.[at]) ?? [],
@@ -193,7 +193,7 @@ export function Board({
                 <button
                   type="button"
                   class={`button ${options?.declare && open !== "declare" ? "primary" : ""}`}
-                  disabled={!options?.resign}
+                  disabled={!options?.playing}
                   aria-expanded={open === "declare"}
                   onClick={() => (open === "declare" ? close() : show("declare"))}
                 >

@@ -2,15 +2,20 @@ import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { token } from "../../app/identity";
 import { keep, recall } from "../../app/stored";
+import type { Notebook } from "../../sheets/notebook";
+import type { TableSession } from "../backend";
+import { BackendError } from "../errors";
 import type { MoveBody, NumberedMove, Snapshot } from "../generated/types";
-import { ApiError, api, persist } from "./http";
+import { persist } from "../persist";
+import { serverNotebook } from "./notes";
+import { TableRequests } from "./table";
 
 const TICK_MS = 1500;
 const PING_MS = 15_000;
 const PONG_MS = 5000;
 
 /** One table, kept current by a socket, and by polling whenever the socket is silent. */
-export class LiveTable {
+export class LiveTable extends TableRequests implements TableSession {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly online = signal(true);
   /** Why the table can't be shown at all. */
@@ -24,15 +29,14 @@ export class LiveTable {
 
   private readonly socket: ReconnectingSocket;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
-  private readonly route: string;
   private heardAt = 0;
   private pingedAt = 0;
   private polling = false;
   private pollAgain = false;
   private closed = false;
 
-  constructor(readonly id: string) {
-    this.route = `tables/${encodeURIComponent(id)}`;
+  constructor(id: string) {
+    super(id);
     const url = `${location.origin.replace("http", "ws")}/api/${this.route}/live`;
     this.socket = new ReconnectingSocket(url, [], {
       minReconnectionDelay: 500 + Math.random() * 1500,
@@ -74,9 +78,8 @@ export class LiveTable {
     void this.poll();
   }
 
-  /** Call one of this table's routes. */
-  call<T>(method: string, action: string, body?: unknown): Promise<T> {
-    return api<T>(method, action ? `${this.route}/${action}` : this.route, body);
+  notebook(seat: number): Notebook {
+    return serverNotebook(this, seat);
   }
 
   async poll(): Promise<void> {
@@ -88,7 +91,7 @@ export class LiveTable {
       this.adopt(await this.call("GET", seat === null ? "snapshot" : `snapshot?seat=${seat}`));
       this.online.value = true;
     } catch (error) {
-      if (error instanceof ApiError && !error.passing) {
+      if (error instanceof BackendError && !error.passing) {
         this.missing.value = error.message;
         this.close();
       } else if (!this.heardAt || this.pingedAt) this.online.value = false;
@@ -121,7 +124,7 @@ export class LiveTable {
       const send = () => this.call<Snapshot>("POST", "moves", move);
       this.adopt(await persist(send, () => !this.closed));
     } catch (error) {
-      if (!(error instanceof ApiError) || error.passing) return;
+      if (!(error instanceof BackendError) || error.passing) return;
       // Resigning needs no turn, so another player's move can get in before it.
       overtaken = error.code === "stale-move" && Boolean(move.move.resign);
       if (!overtaken) this.refusal.value = error.message;

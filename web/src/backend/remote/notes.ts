@@ -1,7 +1,7 @@
 import { keep, recall } from "../../app/stored";
 import { Notebook } from "../../sheets/notebook";
 import type { Notes } from "../generated/types";
-import { persist } from "./http";
+import { persist } from "../persist";
 import type { LiveTable } from "./live";
 
 const SETTLE_MS = 250;

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { n } from "../../app/bilingual";
+import { common } from "../../app/words";
+import { PLAYER_COUNTS } from "../../backend/generated/catalog";
 import type { BoxSheet } from "../../backend/generated/types";
 import { words as table } from "../../board/words";
 import { Form } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
 import { tilesOf } from "../../ui/pieces/Tile";
-import { words as seating } from "../lobby/words";
 import { CodePicker } from "./CodePicker";
 import { lengthFor } from "./pad";
 import { words } from "./words";
@@ -34,9 +35,9 @@ export function SetUp({ sheet, onDone }: { sheet?: BoxSheet; onDone: (sheet: Box
     <Form action={sheet ? words.save : words.start} onSubmit={done}>
       {!sheet && (
         <Choice
-          label={seating.playerCount}
+          label={common.playerCount}
           value={players.value}
-          options={([2, 3, 4] as const).map((count) => [count, n(count)])}
+          options={PLAYER_COUNTS.map((count) => [count, n(count)])}
           onChange={(count) => {
             if (lengthFor(count) !== length) hand.value = null;
             players.value = count;

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { date, isolate, list } from "../../app/bilingual";
-import type { BoxSheet } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
+import { backend } from "../../backend";
 import { Form } from "../../ui/controls/action";
 import { OpenFile } from "../../ui/controls/files";
 import { Page } from "../../ui/page/Page";
@@ -10,8 +9,7 @@ import { SetUp } from "./SetUp";
 import { words } from "./words";
 import "./companion.css";
 
-const read = async (content: Blob) =>
-  startSheet(await api<BoxSheet>("POST", "companion/parse", content));
+const read = async (content: Blob) => startSheet(await backend.parseBoxSheet(content));
 
 /** The companion's first page: the kept sheets, a new one, or one from text. */
 export function Start() {

@@ -2,9 +2,10 @@ import { computed, signal } from "@preact/signals";
 import { randomHex } from "../../app/identity";
 import { go } from "../../app/router";
 import { keep, recall, stored } from "../../app/stored";
+import { backend } from "../../backend";
 import { CODE_LENGTHS } from "../../backend/generated/answers";
 import type { BoxEntry, BoxReport, BoxRequest, BoxSheet } from "../../backend/generated/types";
-import { api, persist } from "../../backend/remote/http";
+import { persist } from "../../backend/persist";
 import { questionsOn } from "../../ui/pieces/questions";
 import { words } from "./words";
 
@@ -113,8 +114,9 @@ export class Pad {
 
   private async fetch(request: BoxRequest, current: () => boolean): Promise<void> {
     const ask = () =>
-      api<BoxReport>("POST", "companion/solve", request).catch((error) => {
-        if (current()) this.trouble.value = error.status ? error.message : words.offline;
+      backend.solveBoxSheet(request).catch((error) => {
+        if (current())
+          this.trouble.value = error.kind === "unreachable" ? words.offline : error.message;
         throw error;
       });
     const report = await persist(ask, current).catch(() => null);

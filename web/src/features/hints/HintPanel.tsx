@@ -3,11 +3,12 @@ import { Panel } from "../../board/dock/Panel";
 import type { Scene } from "../../board/scene";
 import { rubOut, write } from "../../board/speech/marks";
 import { Reason, say } from "../../board/speech/speech";
-import { words } from "../../board/speech/words";
 import type { Notebook } from "../../sheets/notebook";
 import { Alert } from "../../ui/controls/action";
 import { IconButton } from "../../ui/Icon";
+import { delayText } from "../../ui/loading/load";
 import type { Shown } from "./hints";
+import { words } from "./words";
 
 interface Props {
   scene: Scene;
@@ -20,6 +21,8 @@ interface PanelProps extends Props {
   onReveal: () => void;
   onAsk: (kind: Shown["kind"]) => void;
 }
+
+const waitText = ({ delay }: Shown) => (delay ? delayText(delay) : words.thinking);
 
 /** A hint in two steps: where to look, and then what follows and why. */
 export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: PanelProps) {
@@ -46,7 +49,7 @@ export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="hint-text" aria-live="polite" tabIndex={0}>
         <Alert message={error ?? null} />
-        {!advice && !error && <p>{words.thinking}</p>}
+        {!advice && !error && <p>{waitText(shown)}</p>}
         {advice &&
           (revealed ? <Reason scene={scene} step={advice} /> : <p>{say(scene, advice.nudge)}</p>)}
       </div>
@@ -70,11 +73,12 @@ export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: 
 }
 
 /** It stands above the cards, since it points at one of them. */
-export function CardHint({ scene, shown: { advice, error }, onClose }: Props) {
+export function CardHint({ scene, shown, onClose }: Props) {
+  const { advice, error } = shown;
   return (
     <div class="notice with-button coaching" role="status">
       <p>
-        {advice ? <b>{say(scene, advice.nudge)}</b> : (error ?? words.thinking)}{" "}
+        {advice ? <b>{say(scene, advice.nudge)}</b> : (error ?? waitText(shown))}{" "}
         {advice?.reason && say(scene, advice.reason)}
       </p>
       <IconButton icon="close" label={common.close} onClick={onClose} />

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { common } from "../../app/words";
+import type { BackendError } from "../../backend/errors";
 import type { Advice, HintWish } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
+import { persist } from "../../backend/persist";
 import type { Pointing, Scene } from "../../board/scene";
 import type { Notebook } from "../../sheets/notebook";
 import { IconButton } from "../../ui/Icon";
@@ -17,13 +18,14 @@ const CardHint = lazy(async () => (await panels()).CardHint, true);
 export interface Shown {
   kind: NonNullable<HintWish["kind"]>;
   advice?: Advice;
+  delay?: BackendError;
   error?: string;
   revealed?: boolean;
 }
 
-/** The hints from one route, and the parts of a board that show them. */
+/** The hints from one source, and the parts of a board that show them. */
 export function useHints(
-  route: string,
+  fetchHint: (wish: HintWish) => Promise<Advice>,
   notebook: Notebook | null,
   moves: number,
   onGiven?: () => void,
@@ -32,6 +34,7 @@ export function useHints(
   const latest = useRef<Shown | null>(null);
   const show = (next: Shown | null) => (shown.value = latest.current = next);
   const close = () => show(null);
+  useEffect(() => () => void close(), []);
   // A fact stays true, but the cards change.
   useEffect(() => {
     if (shown.peek()?.kind === "card") close();
@@ -40,15 +43,18 @@ export function useHints(
   }, [moves]);
 
   async function ask(kind: Shown["kind"]) {
-    const asked = show({ kind });
-    const outcome: Partial<Shown> = await api<Advice>("POST", route, {
-      kind,
-      sheet: notebook?.sheet.peek(),
-    }).then(
+    const turn = show({ kind });
+    const wanted = () => latest.current === turn;
+    const wish = { kind, sheet: notebook?.sheet.peek() };
+    const outcome: Partial<Shown> = await persist(
+      () => fetchHint(wish),
+      wanted,
+      (delay) => (shown.value = { kind, delay }),
+    ).then(
       (advice) => ({ advice }),
       (error) => ({ error: error.message }),
     );
-    if (latest.current !== asked) return;
+    if (!wanted()) return;
     // Advice to declare comes with codes to show, which need the panel's room.
     show({ kind: outcome.advice?.cases.length ? "fact" : kind, ...outcome });
     if (outcome.advice?.reason) onGiven?.();

@@ -6,13 +6,14 @@ import { Alert, useAction } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/page/LanguageSwitch";
 import { Heading, useTitle } from "../../ui/page/Page";
 import { CodeRow } from "../../ui/pieces/Tile";
 import { nameToSend } from "../lobby/NameField";
 import { openTable } from "../lobby/openTable";
-import { words } from "../lobby/words";
-import { LanguageSwitch, Settings } from "../settings/Settings";
+import { Settings } from "../settings/Settings";
 import { FinishedGames, RunningGames } from "./MyGames";
+import { words } from "./words";
 
 export function Home() {
   const { run, busy, error } = useAction();
@@ -54,7 +55,7 @@ export function Home() {
       />
       <Alert message={error} />
       {!lessonOffered.value && (
-        <aside class="paper welcome" aria-label={words.guidedGame}>
+        <aside class="paper welcome" aria-label={common.guidedGame}>
           <p>{words.newHere}</p>
           <a class="button primary" href="/learn/duel">
             {words.learn}
@@ -69,9 +70,9 @@ export function Home() {
       <RunningGames />
       <nav class="doors">
         <Door to="/new" icon="people" name={words.playFriends} />
-        <Door to="/join" icon="number" name={words.joinTable} />
-        <Door to="/one-phone" icon="phone" name={words.onePhone} />
-        <Door to="/puzzles" icon="calendar" name={words.puzzle} />
+        <Door to="/join" icon="number" name={common.joinTable} />
+        <Door to="/one-phone" icon="phone" name={common.onePhone} />
+        <Door to="/puzzles" icon="calendar" name={common.puzzle} />
         <Door to="/how-to-play" icon="book" name={common.howToPlay} />
         <Door to="/companion" icon="box" name={words.companion} />
       </nav>

@@ -1,28 +1,25 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { date, isolate, list, n } from "../../app/bilingual";
 import { type Level, levelNames } from "../../app/words";
-import type { GameSummary, MyGames as Games } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
+import { backend } from "../../backend";
+import type { GameSummary } from "../../backend/generated/types";
 import { playerNames } from "../../board/seats";
 import { words as table } from "../../board/words";
-import { gameWords as words } from "../play/words";
+import { Load } from "../../ui/loading/load";
+import { UnloadedPart } from "../../ui/loading/Unloaded";
+import { useStarted } from "../../ui/loading/useLoad";
+import { gameWords as words } from "./words";
 
 const REFRESH_MS = 20_000;
 const FIRST_FEW = 3;
-const games = signal<Games | null>(null);
+const games = new Load(() => backend.games());
 
 export function RunningGames() {
   const all = useSignal(false);
+  const loaded = useStarted(games);
   useEffect(() => {
-    // The list is an extra, so the home page says nothing when it can't be had.
-    const load = () =>
-      document.hidden ||
-      api<Games>("GET", "games").then(
-        (found) => (games.value = found),
-        () => null,
-      );
-    void load();
+    const load = () => document.hidden || games.start();
     const timer = setInterval(load, REFRESH_MS);
     addEventListener("visibilitychange", load);
     return () => {
@@ -30,12 +27,16 @@ export function RunningGames() {
       removeEventListener("visibilitychange", load);
     };
   }, []);
-  const running = games.value?.running ?? [];
-  if (!running.length) return null;
+  const running = loaded.value?.running ?? [];
+  const failed = loaded.delay ?? loaded.error;
+  if (!running.length && !failed) return null;
   return (
     <section class="games" aria-label={words.running}>
       <h2>{words.running}</h2>
-      <GameList games={all.value ? running : running.slice(0, FIRST_FEW)} />
+      {failed && (
+        <UnloadedPart load={loaded} failed={loaded.value ? words.notRefreshed : words.notLoaded} />
+      )}
+      {running.length > 0 && <GameList games={all.value ? running : running.slice(0, FIRST_FEW)} />}
       {!all.value && running.length > FIRST_FEW && (
         <button type="button" class="plain" onClick={() => (all.value = true)}>
           {words.showAll} ({n(running.length)})
@@ -46,7 +47,7 @@ export function RunningGames() {
 }
 
 export function FinishedGames() {
-  const { finished = [], record = [], running = [] } = games.value ?? {};
+  const { finished = [], record = [], running = [] } = games.state.value.value ?? {};
   return (
     <>
       {finished.length > 0 && (

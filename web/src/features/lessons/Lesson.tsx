@@ -3,26 +3,31 @@ import { useEffect, useMemo } from "preact/hooks";
 import { lessonOffered } from "../../app/settings";
 import { keep, recall } from "../../app/stored";
 import { botName, common } from "../../app/words";
-import type { LessonStep, MoveBody, Lesson as Script } from "../../backend/generated/types";
+import { backend } from "../../backend";
+import type { LessonStep, MoveBody } from "../../backend/generated/types";
 import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
 import { isWritten, write } from "../../board/speech/marks";
 import { say } from "../../board/speech/speech";
-import { words } from "../../board/speech/words";
 import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
-import { useFetched } from "../../ui/loading/fetched";
-import { Loading, Trouble } from "../../ui/page/Page";
+import { Unloaded } from "../../ui/loading/Unloaded";
+import { useLoad } from "../../ui/loading/useLoad";
 import { cardOf } from "../../ui/pieces/questions";
 import { tilesOf } from "../../ui/pieces/Tile";
+import { words } from "./words";
+import "./lessons.css";
 
 /** A guided game on the real table. The server sends all its steps at once. */
 export function Lesson({ name }: { name: string }) {
-  const { reply, error, waiting } = useFetched<Script>(`lessons/${name}`);
+  const loaded = useLoad(() => backend.lesson(name), [name]);
   useEffect(() => {
     lessonOffered.value = true;
   }, []);
-  if (error) return <Trouble message={error} />;
-  return reply ? <Guided name={name} steps={reply.steps} /> : <Loading text={waiting} />;
+  return loaded.value ? (
+    <Guided name={name} steps={loaded.value.steps} />
+  ) : (
+    <Unloaded load={loaded} />
+  );
 }
 
 function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { go } from "../../app/router";
-import type { Found } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
+import { common } from "../../app/words";
+import { backend } from "../../backend";
 import { Form } from "../../ui/controls/action";
 import { Page } from "../../ui/page/Page";
 import { words } from "./words";
+import "./lobby.css";
 
 /** From a number that was read aloud, or a pasted link, to its table. */
 export function Join() {
   const text = useSignal("");
-  const find = async () =>
-    go(`/t/${(await api<Found>("POST", "find", { text: text.value })).table}`);
+  const find = async () => go(`/t/${await backend.findTable(text.value)}`);
   return (
-    <Page title={words.joinTable}>
+    <Page title={common.joinTable}>
       <Form class="paper" action={words.find} onSubmit={find}>
         <label class="field">
           {words.numberOrLink}

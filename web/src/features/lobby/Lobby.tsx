@@ -1,11 +1,11 @@
 import { isolate } from "../../app/bilingual";
-import { token } from "../../app/identity";
 import { go } from "../../app/router";
 import { botLevel } from "../../app/settings";
 import { common, type Level, levelNames } from "../../app/words";
+import type { TableSession } from "../../backend/backend";
 import type { Snapshot } from "../../backend/generated/types";
-import type { LiveTable } from "../../backend/remote/live";
 import { playerNames } from "../../board/seats";
+import { hasCenter } from "../../board/variant";
 import { Alert, Form, useAction } from "../../ui/controls/action";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
@@ -14,9 +14,10 @@ import { Series } from "../play/parts/Series";
 import { Invitation } from "./Invitation";
 import { NameField, nameToSend } from "./NameField";
 import { words } from "./words";
+import "./lobby.css";
 
 interface Props {
-  live: LiveTable;
+  live: TableSession;
   snapshot: Snapshot;
 }
 
@@ -28,14 +29,9 @@ export function Lobby({ live, snapshot }: Props) {
   const open = players.some((player) => player.open);
   const own = you === null ? undefined : players[you];
 
-  async function join() {
-    await live.call("POST", "join", { name: own?.name ?? nameToSend(true), token: token.peek() });
-    await live.poll();
-  }
-  const reseat = (place: number, kind: string) =>
-    live.call("PUT", `places/${place}`, { kind }).then(() => live.poll());
+  const join = async () => live.join(own?.name ?? nameToSend(true));
   const leave = () =>
-    (you === host ? live.call("DELETE", "") : reseat(you ?? 0, "human")).then(() => go("/"));
+    (you === host ? live.closeTable() : live.reseat(you ?? 0, "human")).then(() => go("/"));
 
   return (
     <Page title={words.waiting}>
@@ -54,7 +50,9 @@ export function Lobby({ live, snapshot }: Props) {
                 <button
                   type="button"
                   class="plain"
-                  onClick={() => run(() => reseat(place, player.open ? botLevel.value : "human"))}
+                  onClick={() =>
+                    run(() => live.reseat(place, player.open ? botLevel.value : "human"))
+                  }
                 >
                   {player.open ? words.addBot(levelNames[botLevel.value]) : words.freeSeat}
                 </button>
@@ -64,7 +62,7 @@ export function Lobby({ live, snapshot }: Props) {
         </ul>
         <Series snapshot={snapshot} />
         <ul class="hint terms">
-          <li>{players.length === 2 ? words[`${rules}-hint`] : words.aimMore}</li>
+          <li>{hasCenter(players.length) ? words.aimMore : words[`${rules}-hint`]}</li>
           <li>
             {words.help}: {words[`${help}-hint`]}
           </li>

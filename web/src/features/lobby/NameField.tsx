@@ -1,6 +1,5 @@
 import { playerName } from "../../app/settings";
 import { common } from "../../app/words";
-import { words } from "./words";
 
 export function NameField() {
   return (
@@ -20,6 +19,6 @@ export function NameField() {
 /** The name to sit down with. Among bots alone, none is needed. */
 export function nameToSend(needed: boolean, fallback = common.player): string {
   const name = playerName.peek().trim();
-  if (!name && needed) throw new Error(words.needName);
+  if (!name && needed) throw new Error(common.needName);
   return name || fallback;
 }

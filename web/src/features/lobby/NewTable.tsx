@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { n } from "../../app/bilingual";
 import { helpLevel } from "../../app/settings";
 import { stored } from "../../app/stored";
-import { levelNames } from "../../app/words";
-import { LEVELS, RULE_SETS } from "../../backend/generated/catalog";
+import { common, levelNames } from "../../app/words";
+import { LEVELS, PLAYER_COUNTS, RULE_SETS } from "../../backend/generated/catalog";
 import type { Snapshot, NewTable as Wish } from "../../backend/generated/types";
+import { hasCenter } from "../../board/variant";
 import { Form } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
 import { Page } from "../../ui/page/Page";
@@ -44,14 +45,14 @@ export function NewTable({ shared }: { shared?: boolean }) {
         : null,
     });
   return (
-    <Page title={shared ? words.onePhone : words.newTable}>
+    <Page title={shared ? common.onePhone : words.newTable}>
       <Form class="paper" action={invites ? words.openTable : words.start} onSubmit={open}>
         <NameField />
-        <Choice
-          label={words.playerCount}
+        <Choice<number>
+          label={common.playerCount}
           value={others.length + 1}
-          options={[2, 3, 4].map((count) => [count, n(count)])}
-          hint={others.length === 1 ? words.aimTwo : words.aimMore}
+          options={PLAYER_COUNTS.map((count) => [count, n(count)])}
+          hint={hasCenter(others.length + 1) ? words.aimMore : words.aimTwo}
           onChange={(count) =>
             (opponents.value = Array.from({ length: count - 1 }, (_, at) => others[at] ?? "human"))
           }
@@ -94,7 +95,7 @@ export function NewTable({ shared }: { shared?: boolean }) {
               hint={clock.value ? words.clockHint : undefined}
               onChange={(seconds) => (clock.value = seconds)}
             />
-            {others.length === 1 && (
+            {!hasCenter(others.length + 1) && (
               <Choice
                 label={words.rules}
                 value={rules.value}

@@ -1,12 +1,11 @@
-import { token } from "../../app/identity";
 import { go } from "../../app/router";
 import { lessonOffered } from "../../app/settings";
-import type { NewTable, Seated } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
+import { backend } from "../../backend";
+import type { NewTable } from "../../backend/generated/types";
 
 /** Open a table and go to it. */
 export async function openTable(wish: NewTable): Promise<void> {
-  const { table } = await api<Seated>("POST", "tables", { ...wish, token: token.peek() });
+  const table = await backend.openTable(wish);
   lessonOffered.value = true;
   go(`/t/${table}`);
 }

@@ -1,26 +1,7 @@
 import { bilingual, n } from "../../app/bilingual";
 
 export const words = bilingual({
-  tagline: ["Ask. Reason. Crack the code first.", "بپرس، استدلال کن، زودتر از همه رمز را بگو."],
-  playBot: ["Play the computer", "بازی با ربات"],
-  level: ["The bot's level", "سطح ربات"],
-  playFriends: ["Play with friends", "بازی با دوستان"],
-  joinTable: ["Join a table", "نشستن سر میز"],
-  companion: ["For the boxed game", "دستیار رومیزی"],
-  onePhone: ["Share one phone", "بازی با یک گوشی"],
-  puzzle: ["Daily puzzle", "معمای روز"],
-  openRecord: ["Review a saved game", "مرور یک بازی ذخیره‌شده"],
-  newHere: ["New here? Learn it in three minutes.", "تازه‌واردی؟ سه‌دقیقه‌ای یاد بگیر."],
-  learn: ["Teach me", "یادم بده"],
-  guidedGame: ["Learn by playing", "با بازی یاد بگیر"],
-  notNow: ["No thanks", "لازم نیست"],
-  unofficial: [
-    "An unofficial edition of Break the Code, a game by Ryohei Kurahashi.",
-    "نسخه غیررسمی بازی «دی کد»، ساخته ریوهی کوراهاشی.",
-  ],
-
   newTable: ["New table", "میز جدید"],
-  playerCount: ["Players", "تعداد بازیکن"],
   aimTwo: ["Name your opponent's code.", "رمز حریف را پیدا کن."],
   aimMore: ["Name the center code, in one try.", "رمز مرکزی را پیدا کن؛ فقط یک فرصت داری."],
   seat: [
@@ -73,7 +54,6 @@ export const words = bilingual({
   ],
   start: ["Start the game", "شروع بازی"],
   openTable: ["Open the table", "ساختن میز"],
-  needName: ["Type a name, so that the others know you.", "نامت را بنویس تا بقیه تو را بشناسند."],
 
   waiting: ["Waiting for players", "در انتظار بازیکنان"],
   invitedBy: [
@@ -89,7 +69,6 @@ export const words = bilingual({
   freeSeat: ["Free the seat", "خالی کن"],
   leave: ["Leave the table", "بلند شدن از میز"],
   closeTable: ["Close the table", "بستن میز"],
-  closed: ["The host has closed this table.", "میزبان این میز را بسته است."],
   number: ["Table number", "شماره میز"],
   numberOrLink: ["Table number or link", "شماره یا لینک میز"],
   numberHint: [
@@ -98,6 +77,7 @@ export const words = bilingual({
   ],
   find: ["Find the table", "پیدا کردن میز"],
   inviteLink: ["Invite link", "لینک دعوت"],
+  noInvite: ["The invite link didn't load.", "لینک دعوت بارگذاری نشد."],
   copyInvite: ["Copy invite link", "کپی لینک دعوت"],
   qr: ["The invite link as a QR code", "کد QR لینک دعوت"],
   localOnly: [

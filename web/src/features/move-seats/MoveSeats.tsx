@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { token } from "../../app/identity";
 import { common } from "../../app/words";
+import { backend } from "../../backend";
 import type { Moved } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
 import { Form } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { Page } from "../../ui/page/Page";
-import { gameWords as words } from "../play/words";
+import { words } from "./words";
 
 /** The token rides in the fragment, which no server, log or link preview ever sees. */
 export function PrivateLink() {
@@ -49,7 +49,7 @@ export function MoveHere() {
   }, []);
 
   async function move() {
-    result.value = await api<Moved>("POST", "games/move-here", { token: from.value });
+    result.value = await backend.moveGamesHere(from.value);
     history.replaceState(null, "", location.pathname);
   }
 

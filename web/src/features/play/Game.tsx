@@ -3,9 +3,8 @@ import { signalTurn } from "../../app/alerts";
 import { isolate } from "../../app/bilingual";
 import { go } from "../../app/router";
 import { common } from "../../app/words";
+import type { TableSession } from "../../backend/backend";
 import type { SeatView, Snapshot } from "../../backend/generated/types";
-import type { LiveTable } from "../../backend/remote/live";
-import { serverNotebook } from "../../backend/remote/notes";
 import { Board } from "../../board/Board";
 import { nameOf, type Scene } from "../../board/scene";
 import { playerNames, sitters } from "../../board/seats";
@@ -13,8 +12,9 @@ import { endWords } from "../../board/words";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { Icon } from "../../ui/Icon";
+import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useHints } from "../hints/hints";
-import { useInvite } from "../lobby/Invitation";
+import { useInvite } from "../lobby/useInvite";
 import { Offline } from "./Offline";
 import { Away } from "./parts/Away";
 import { Clock } from "./parts/Clock";
@@ -25,7 +25,7 @@ import { Series } from "./parts/Series";
 import { words } from "./words";
 
 interface Props {
-  live: LiveTable;
+  live: TableSession;
   snapshot: Snapshot;
 }
 
@@ -35,9 +35,9 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   const shared = held.length > 1;
   const covered = shared && (view.over || view.seat === null || view.seat !== live.uncovered.value);
   const seat = covered ? null : view.seat;
-  const notebook = useMemo(() => (seat === null ? null : serverNotebook(live, seat)), [live, seat]);
-  const hints = useHints(`tables/${live.id}/hint`, notebook, view.moves.length);
-  const hinting = Boolean(options?.resign) && players.filter((player) => !player.bot).length === 1;
+  const notebook = useMemo(() => (seat === null ? null : live.notebook(seat)), [live, seat]);
+  const hints = useHints((wish) => live.hint(wish), notebook, view.moves.length);
+  const hinting = Boolean(options?.playing) && players.filter((player) => !player.bot).length === 1;
   const scene: Scene = {
     view: covered ? publicPart(view) : view,
     sitters: sitters(snapshot),
@@ -132,12 +132,14 @@ function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
           {words.hideTiles}
         </button>
       )}
-      {invite && (
-        <details>
-          <summary>{words.watchLink}</summary>
-          <Copy text={invite.url} label={words.watchLink} action={words.copyWatchLink} />
-        </details>
-      )}
+      <details>
+        <summary>{words.watchLink}</summary>
+        {invite.value ? (
+          <Copy text={invite.value.url} label={words.watchLink} action={words.copyWatchLink} />
+        ) : (
+          <UnloadedPart load={invite} />
+        )}
+      </details>
     </>
   );
 }
@@ -145,7 +147,7 @@ function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
 function Afterwards({ live, snapshot }: Props) {
   const { run, busy, error } = useAction();
   const { held, rematch_by: offerer, players } = snapshot;
-  const rematch = async () => go(`/t/${(await live.call<Snapshot>("POST", "rematch")).table}`);
+  const rematch = async () => go(`/t/${await live.rematch()}`);
   return (
     <>
       <Series snapshot={snapshot} />

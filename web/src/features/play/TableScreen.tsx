@@ -1,14 +1,16 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { common } from "../../app/words";
-import { LiveTable } from "../../backend/remote/live";
+import { backend } from "../../backend";
+import { lazy } from "../../ui/loading/lazy";
 import { Loading, Trouble } from "../../ui/page/Page";
-import { Lobby } from "../lobby/Lobby";
-import { words } from "../lobby/words";
 import { Game } from "./Game";
+import { words } from "./words";
+
+const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 
 /** A table's address: its lobby until the seats are full, then its game. */
 export function TableScreen({ id }: { id: string }) {
-  const live = useMemo(() => new LiveTable(id), [id]);
+  const live = useMemo(() => backend.table(id), [id]);
   useEffect(() => () => live.close(), [live]);
   const snapshot = live.snapshot.value;
   if (live.missing.value) return <Trouble message={live.missing.value} />;

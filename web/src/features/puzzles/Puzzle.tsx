@@ -2,16 +2,20 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { path } from "../../app/router";
 import { botName, common } from "../../app/words";
+import { backend } from "../../backend";
+import type { PuzzleId } from "../../backend/backend";
+import { LEVELS } from "../../backend/generated/catalog";
 import type { GuessResult, Options, ShownPuzzle } from "../../backend/generated/types";
-import { api, persist } from "../../backend/remote/http";
+import { persist } from "../../backend/persist";
 import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
-import { puzzleWords as words } from "../../board/speech/words";
+import { hasCenter } from "../../board/variant";
 import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
-import { useFetched } from "../../ui/loading/fetched";
-import { HomeLink, Loading, Page, Trouble } from "../../ui/page/Page";
+import { Unloaded } from "../../ui/loading/Unloaded";
+import { useLoad } from "../../ui/loading/useLoad";
+import { HomeLink, Page } from "../../ui/page/Page";
 import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
 import { useHints } from "../hints/hints";
 import {
@@ -24,28 +28,27 @@ import {
   puzzleName,
   streak,
 } from "./attempts";
+import { words } from "./words";
 import "../../board/speech/speech.css";
+import "./puzzles.css";
 
 const ONLY_DECLARE: Options = {
   ask: false,
   declare: true,
   may_pass: false,
   playing: true,
-  resign: true,
+  resign: false,
   one_try: false,
   responders: [],
 };
 
-/** `id` is the level and the seed, as in `easy/2027-03-21`. */
-export function Puzzle({ id }: { id: string }) {
-  const { reply, error, waiting } = useFetched<ShownPuzzle>(`puzzles/${id}`);
-  if (error) return <Trouble message={error} />;
-  return reply ? <Attempting puzzle={reply} /> : <Loading text={waiting} />;
+export function Puzzle({ level, seed }: PuzzleId) {
+  const loaded = useLoad(() => backend.puzzle({ level, seed }), [level, seed]);
+  return loaded.value ? <Attempting puzzle={loaded.value} /> : <Unloaded load={loaded} />;
 }
 
 function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
   const { view, help } = puzzle;
-  const route = `puzzles/${puzzle.level}/${puzzle.seed}`;
   const attempt = useSignal<Attempt>(
     attemptAt(puzzle) ?? { sheet: BLANK_SHEET, wrong: [], hints: 0 },
   );
@@ -57,8 +60,11 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
     () => new Notebook(attempt.peek().sheet, (sheet) => note({ sheet })),
     [],
   );
-  const hints = useHints(`${route}/hint`, notebook, 0, () =>
-    note({ hints: attempt.peek().hints + 1 }),
+  const hints = useHints(
+    (wish) => backend.puzzleHint(puzzle, wish),
+    notebook,
+    0,
+    () => note({ hints: attempt.peek().hints + 1 }),
   );
   const { run, busy, error } = useAction();
   const miss = useSignal<(GuessResult & { code: string }) | null>(null);
@@ -69,7 +75,7 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
   async function guess(code: string) {
     const opened = path.peek();
     const result = await persist(
-      () => api<GuessResult>("POST", `${route}/guess`, { code }),
+      () => backend.guessPuzzle(puzzle, code),
       () => path.peek() === opened,
     );
     if (result.correct) return note({ solution: code, sheet: BLANK_SHEET });
@@ -78,7 +84,7 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
   }
 
   if (attempt.value.solution) return <Solved puzzle={puzzle} attempt={attempt.value} />;
-  const names = view.players > 2 ? [botName("easy"), botName("medium")] : [botName("easy")];
+  const names = LEVELS.slice(0, view.players - 1).map((level) => botName(level));
   const scene: Scene = {
     view,
     help,
@@ -87,7 +93,7 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
     silent: true,
     pointing: miss.value ?? hints.pointing,
   };
-  const task = view.players > 2 ? words.nameCenter : words.nameCode;
+  const task = hasCenter(view.players) ? words.nameCenter : words.nameCode;
   return (
     <Board
       scene={scene}

@@ -1,24 +1,23 @@
-import { levelNames } from "../../app/words";
-import type { ShownPuzzle } from "../../backend/generated/types";
-import { puzzleWords as words } from "../../board/speech/words";
+import { common, levelNames } from "../../app/words";
+import { backend } from "../../backend";
 import { Icon } from "../../ui/Icon";
-import { useFetched } from "../../ui/loading/fetched";
-import { Loading, Page, Trouble } from "../../ui/page/Page";
-import { words as seating } from "../lobby/words";
+import { Unloaded } from "../../ui/loading/Unloaded";
+import { useLoad } from "../../ui/loading/useLoad";
+import { Page } from "../../ui/page/Page";
 import { attemptAt, dayName, practiceLink, streak } from "./attempts";
-import "../../board/speech/speech.css";
+import { words } from "./words";
+import "./puzzles.css";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
 
 /** Today's three puzzles, the streak, and practice. */
 export function Puzzles() {
   // The server says what day it is, since a phone's own date may be wrong.
-  const { reply, error, waiting } = useFetched<ShownPuzzle>("puzzles/easy/today");
-  if (error) return <Trouble message={error} />;
-  if (!reply) return <Loading text={waiting} />;
-  const { today } = reply;
+  const loaded = useLoad(() => backend.puzzle({ level: "easy", seed: "today" }), []);
+  if (!loaded.value) return <Unloaded load={loaded} />;
+  const { today } = loaded.value;
   return (
-    <Page title={seating.puzzle}>
+    <Page title={common.puzzle}>
       <section class="paper stack">
         <div class="title-row">
           <h2>{dayName(today)}</h2>

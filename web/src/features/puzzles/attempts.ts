@@ -2,7 +2,7 @@ import { date, n } from "../../app/bilingual";
 import { keep, recall, stored } from "../../app/stored";
 import { common, levelNames } from "../../app/words";
 import type { Sheet, ShownPuzzle } from "../../backend/generated/types";
-import { puzzleWords as words } from "../../board/speech/words";
+import { words } from "./words";
 
 /** What this browser keeps of one puzzle. */
 export interface Attempt {

@@ -1,6 +1,6 @@
 import { n } from "../../app/bilingual";
 import type { Review } from "../../backend/generated/types";
-import { reviewWords as words } from "../../board/speech/words";
+import { words } from "./words";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 96, 34, 8];
 const TICKS = [1, 10, 100, 1000];

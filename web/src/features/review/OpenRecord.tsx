@@ -1,14 +1,12 @@
 import { go } from "../../app/router";
 import { common } from "../../app/words";
-import type { StoredReview } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
-import { reviewWords as words } from "../../board/speech/words";
+import { backend } from "../../backend";
 import { OpenFile } from "../../ui/controls/files";
 import { Page } from "../../ui/page/Page";
+import { words } from "./words";
 
 export function OpenRecord() {
-  const open = async (file: File) =>
-    go(`/review/${(await api<StoredReview>("POST", "reviews", file)).review}`);
+  const open = async (file: File) => go(`/review/${await backend.reviewRecord(file)}`);
   return (
     <Page title={common.review}>
       <div class="paper stack">

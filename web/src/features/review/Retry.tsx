@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { backend } from "../../backend";
 import type { Judged, MoveBody, Options } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
 import { Board } from "../../board/Board";
 import { Panel } from "../../board/dock/Panel";
 import type { Scene } from "../../board/scene";
 import { say } from "../../board/speech/speech";
-import { reviewWords as words } from "../../board/speech/words";
 import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
 import { Alert, useAction } from "../../ui/controls/action";
 import { IconButton } from "../../ui/Icon";
 import { tilesOf } from "../../ui/pieces/Tile";
 import { Badge } from "./Verdict";
+import { words } from "./words";
 
 interface Props {
   id: string;
@@ -28,7 +28,7 @@ export function Retry({ id, scene, options, onClose }: Props) {
   const { run, busy, error } = useAction();
   const tryMove = async (move: MoveBody) => {
     const wish = { number: scene.view.moves.length, move };
-    judged.value = await api<Judged>("POST", `reviews/${id}/retry`, wish);
+    judged.value = await backend.retryMove(id, wish);
   };
   const again = () => (judged.value = null);
   // Exact help would spell out a code that is there to be worked out.

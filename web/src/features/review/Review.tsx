@@ -1,28 +1,28 @@
 import { useSignal } from "@preact/signals";
 import { n } from "../../app/bilingual";
 import { common } from "../../app/words";
+import { backend } from "../../backend";
 import type {
   Review as Findings,
   Frame,
   SeenMove,
   ShownReview,
 } from "../../backend/generated/types";
-import { api } from "../../backend/remote/http";
 import { Answers } from "../../board/Answers";
 import { Cards } from "../../board/dock/Cards";
 import { End } from "../../board/End";
 import type { Scene } from "../../board/scene";
 import { playerNames } from "../../board/seats";
 import { Paper } from "../../board/sheet/Paper";
-import { reviewWords as words } from "../../board/speech/words";
 import { words as table } from "../../board/words";
 import { TARGET } from "../../sheets/notebook";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { download } from "../../ui/controls/files";
 import { IconButton } from "../../ui/Icon";
-import { useFetched } from "../../ui/loading/fetched";
-import { Loading, Page, Trouble } from "../../ui/page/Page";
+import { Unloaded } from "../../ui/loading/Unloaded";
+import { useLoad } from "../../ui/loading/useLoad";
+import { Page } from "../../ui/page/Page";
 import { cardOf, questionName } from "../../ui/pieces/questions";
 import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
 import { Chart } from "./Chart";
@@ -30,12 +30,24 @@ import { usePlace } from "./place";
 import { Retry } from "./Retry";
 import { Known, Summary } from "./Summary";
 import { Badge, Comment } from "./Verdict";
+import { words } from "./words";
 import "./review.css";
 
 export function Review({ id }: { id: string }) {
-  const { reply, error, waiting } = useFetched<ShownReview>(`reviews/${id}`, (it) => !it.review);
-  if (error) return <Trouble message={error} />;
-  if (!reply) return <Loading text={waiting} />;
+  const loaded = useLoad(
+    () => backend.review(id),
+    [id],
+    (shown) => !shown.review,
+  );
+  const reply = loaded.value;
+  if (!reply || loaded.delay || loaded.error)
+    return (
+      <Unloaded load={loaded}>
+        <a class="button" href="/review">
+          {words.openRecord}
+        </a>
+      </Unloaded>
+    );
   if (reply.review) return <Stepping id={id} shown={reply} review={reply.review} />;
   return (
     <Page title={common.review}>
@@ -192,7 +204,7 @@ function Made({ move }: { move: SeenMove }) {
 function Keeping({ id, seat }: { id: string; seat: number }) {
   const { run, error } = useAction();
   const save = async () =>
-    download(`ramz-${id}.json`, JSON.stringify(await api("GET", `reviews/${id}/record`), null, 1));
+    download(`ramz-${id}.json`, JSON.stringify(await backend.record(id), null, 1));
   return (
     <section class="paper stack tight keeping">
       <Copy

@@ -2,10 +2,10 @@ import { isolate, list } from "../../app/bilingual";
 import type { Review } from "../../backend/generated/types";
 import type { Scene } from "../../board/scene";
 import { Reason } from "../../board/speech/speech";
-import { reviewWords as words } from "../../board/speech/words";
 import { words as table } from "../../board/words";
 import { questionName } from "../../ui/pieces/questions";
 import { Badge } from "./Verdict";
+import { words } from "./words";
 
 const COUNTED = ["best", "good", "gamble", "inaccuracy", "mistake", "blunder"] as const;
 

@@ -2,8 +2,8 @@ import { n } from "../../app/bilingual";
 import type { Judged } from "../../backend/generated/types";
 import type { Scene } from "../../board/scene";
 import { say } from "../../board/speech/speech";
-import { verdicts, reviewWords as words } from "../../board/speech/words";
 import { CodeRow } from "../../ui/pieces/Tile";
+import { verdicts, words } from "./words";
 
 export function Badge({ verdict, count }: Pick<Judged, "verdict"> & { count?: number }) {
   return verdict === "none" ? null : (

@@ -15,7 +15,6 @@ import {
   questionsOn,
 } from "../../ui/pieces/questions";
 import { CodeRow, TileFace } from "../../ui/pieces/Tile";
-import { words as seating } from "../lobby/words";
 import { words } from "./words";
 import "./rules.css";
 
@@ -25,7 +24,7 @@ export function HowToPlay() {
   return (
     <Page title={common.howToPlay}>
       <a class="button primary" href="/learn/duel">
-        {seating.guidedGame}
+        {common.guidedGame}
       </a>
       <Topic title={words.aim} text={words.aimText}>
         <CodeRow code="? 3w ? ? 9b" size="large" />

@@ -1,14 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { signalTurn, soundOn, vibrationOn } from "../../app/alerts";
 import { chosenDigits, chosenLanguage, digits, type Language, language } from "../../app/settings";
-import { common } from "../../app/words";
 import { Choice } from "../../ui/controls/Choice";
+import { words } from "./words";
 
 export function Settings() {
   return (
     <>
       <Choice<Language>
-        label={common.language}
+        label={words.language}
         value={language.value}
         options={[
           ["fa", "فارسی"],
@@ -17,7 +17,7 @@ export function Settings() {
         onChange={(chosen) => (chosenLanguage.value = chosen)}
       />
       <Choice<Language>
-        label={common.digits}
+        label={words.digits}
         value={digits.value}
         options={[
           ["fa", "۱ ۲ ۳"],
@@ -26,8 +26,8 @@ export function Settings() {
         onChange={(chosen) => (chosenDigits.value = chosen)}
       />
       <div>
-        <Switch label={common.sound} on={soundOn} />
-        {"vibrate" in navigator && <Switch label={common.vibration} on={vibrationOn} />}
+        <Switch label={words.sound} on={soundOn} />
+        {"vibrate" in navigator && <Switch label={words.vibration} on={vibrationOn} />}
       </div>
     </>
   );
@@ -43,14 +43,5 @@ function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
       {label}
       <input type="checkbox" checked={on.value} onChange={flip} />
     </label>
-  );
-}
-
-export function LanguageSwitch() {
-  const other = language.value === "fa" ? "en" : "fa";
-  return (
-    <button type="button" class="chip" lang={other} onClick={() => (chosenLanguage.value = other)}>
-      {other === "fa" ? "فارسی" : "English"}
-    </button>
   );
 }

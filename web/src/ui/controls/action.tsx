@@ -1,16 +1,35 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { common } from "../../app/words";
+import type { BackendError } from "../../backend/errors";
+import { persist } from "../../backend/persist";
 
-/** Runs one request at a time, and keeps the reason if it fails. */
+/**
+ * Runs one operation at a time. `error` says why it has not succeeded. One that is turned away as
+ * busy has changed nothing, so it is repeated; after any other failure the player decides.
+ */
 export function useAction() {
   const busy = useSignal(false);
   const error = useSignal<string | null>(null);
+  const shown = useRef(true);
+  useEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
+  function waitIfBusy(failure: BackendError): void {
+    if (failure.code !== "busy") throw failure;
+    error.value = common.busy;
+  }
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (busy.peek()) return;
     busy.value = true;
     error.value = null;
     try {
-      await work();
+      await persist(work, () => shown.current, waitIfBusy);
+      error.value = null;
     } catch (failure) {
       error.value = (failure as Error).message;
     } finally {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { common } from "../../app/words";
-import { LanguageSwitch } from "../../features/settings/Settings";
 import { Icon } from "../Icon";
+import { LanguageSwitch } from "./LanguageSwitch";
 
 export function useTitle(title: string | null): void {
   const whole = title ? `${title} – ${common.ramz}` : common.ramz;
@@ -55,7 +55,14 @@ export function Page({ title, back, children, ...rest }: PageProps) {
   );
 }
 
-export function Trouble({ message, onRetry }: { message: string; onRetry?: () => void }) {
+interface TroubleProps {
+  message: string;
+  onRetry?: () => void;
+  /** More ways on. */
+  children?: ComponentChildren;
+}
+
+export function Trouble({ message, onRetry, children }: TroubleProps) {
   return (
     <Page title={common.ramz}>
       <div class="paper stack centered">
@@ -65,6 +72,7 @@ export function Trouble({ message, onRetry }: { message: string; onRetry?: () =>
             {common.retry}
           </button>
         )}
+        {children}
         <a class="button" href="/">
           {common.home}
         </a>
@@ -73,11 +81,17 @@ export function Trouble({ message, onRetry }: { message: string; onRetry?: () =>
   );
 }
 
-export function Loading({ text = common.loading }: { text?: string }) {
+/** A wait that has `stalled` offers a way out. */
+export function Loading({ text = common.loading, stalled }: { text?: string; stalled?: boolean }) {
   return (
     <main class="loading">
       <Icon name="star" />
-      <h1>{text}</h1>
+      <h1 aria-live="polite">{text}</h1>
+      {stalled && (
+        <a class="button" href="/">
+          {common.home}
+        </a>
+      )}
     </main>
   );
 }

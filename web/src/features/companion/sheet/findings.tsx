@@ -3,6 +3,7 @@ import { n, percent } from "../../../app/bilingual";
 import { CARDS, POSITIONS } from "../../../backend/generated/catalog";
 import type { BoxReport, BoxSheet, Help } from "../../../backend/generated/types";
 import { describePossible, HelpSlot } from "../../../board/sheet/Slots";
+import { hasCenter } from "../../../board/variant";
 import { words as table } from "../../../board/words";
 import {
   type Answer,
@@ -66,7 +67,7 @@ export function Rows({ sheet, help }: { sheet: BoxSheet; help: Help }) {
   const named = (key: string) =>
     key !== "target"
       ? opponentName(sheet, Number(key) - 1)
-      : sheet.players > 2
+      : hasCenter(sheet.players)
         ? table.center
         : opponentName(sheet, 0);
   const keys = ["target", ...Object.keys(help.rows).filter((key) => key !== "target")];

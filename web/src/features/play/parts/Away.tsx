@@ -1,6 +1,6 @@
 import { isolate } from "../../../app/bilingual";
+import type { TableSession } from "../../../backend/backend";
 import type { Snapshot } from "../../../backend/generated/types";
-import type { LiveTable } from "../../../backend/remote/live";
 import { nameOf, type Scene } from "../../../board/scene";
 import { Alert, useAction } from "../../../ui/controls/action";
 import { useCountdown } from "../../../ui/countdown";
@@ -16,7 +16,7 @@ export function Away({
   snapshot,
   scene,
 }: {
-  live: LiveTable;
+  live: TableSession;
   snapshot: Snapshot;
   scene: Scene;
 }) {
@@ -32,11 +32,7 @@ export function Away({
           {left > 0 && words.standInAfter(duration(left))}
         </span>
         {left === 0 && (
-          <button
-            type="button"
-            class="plain"
-            onClick={() => run(() => live.call("POST", "stand-in", { seat }))}
-          >
+          <button type="button" class="plain" onClick={() => run(() => live.standIn(seat))}>
             {words.callStandIn}
           </button>
         )}

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { common } from "../../../app/words";
+import type { TableSession } from "../../../backend/backend";
 import type { Said, Snapshot } from "../../../backend/generated/types";
-import type { LiveTable } from "../../../backend/remote/live";
 import { playerNames } from "../../../board/seats";
 import { Alert, useAction } from "../../../ui/controls/action";
 import { reactions, words } from "../words";
 
 const SHOWN_MS = 4000;
 
-export function ReactionButtons({ live, onSaid }: { live: LiveTable; onSaid: () => void }) {
+export function ReactionButtons({ live, onSaid }: { live: TableSession; onSaid: () => void }) {
   const { run, error } = useAction();
-  const say = (says: string) => run(() => live.call("POST", "reactions", { says }).then(onSaid));
+  const say = (says: Said["says"]) => run(() => live.react(says).then(onSaid));
   return (
     <fieldset class="choice reactions">
       <legend>{words.react}</legend>

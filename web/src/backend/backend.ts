@@ -1,0 +1,98 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Notebook } from "../sheets/notebook";
+import type {
+  Advice,
+  BoxReport,
+  BoxRequest,
+  BoxSheet,
+  GameRecord,
+  GuessResult,
+  HintWish,
+  Invite,
+  Judged,
+  Lesson,
+  MoveBody,
+  Moved,
+  MyGames,
+  NewTable,
+  NumberedMove,
+  Reseating,
+  Retry,
+  Said,
+  ShownPuzzle,
+  ShownReview,
+  Snapshot,
+} from "./generated/types";
+
+/**
+ * The only way to data, wherever the game runs. Each operation acts for this browser's player,
+ * and fails with a `BackendError`.
+ */
+export interface Backend {
+  /** Gives the new table's id. */
+  openTable(wish: Omit<NewTable, "token">): Promise<string>;
+  /** Gives the id of the table with that number or link. */
+  findTable(text: string): Promise<string>;
+  /** Follow a table until the session is closed. */
+  table(id: string): TableSession;
+  games(): Promise<MyGames>;
+  /** Take over the seats that another token holds. */
+  moveGamesHere(token: string): Promise<Moved>;
+
+  lesson(name: string): Promise<Lesson>;
+
+  puzzle(id: PuzzleId): Promise<ShownPuzzle>;
+  guessPuzzle(id: PuzzleId, code: string): Promise<GuessResult>;
+  puzzleHint(id: PuzzleId, wish: HintWish): Promise<Advice>;
+
+  /** The review, or how far it has come. */
+  review(id: string): Promise<ShownReview>;
+  /** Gives the id of the review of a game record. */
+  reviewRecord(file: Blob): Promise<string>;
+  /** The record of a reviewed game. */
+  record(id: string): Promise<GameRecord>;
+  /** Judge another move in the place of one that was made. */
+  retryMove(id: string, retry: Retry): Promise<Judged>;
+
+  parseBoxSheet(file: Blob): Promise<BoxSheet>;
+  solveBoxSheet(request: BoxRequest): Promise<BoxReport>;
+}
+
+/** The seed is a date, `today`, or a number for practice. */
+export type PuzzleId = Pick<ShownPuzzle, "level" | "seed">;
+
+/** An invitation, with the address of a picture of its link as a QR code. */
+export type TableInvite = Invite & { qrCode: string };
+
+/** One table, kept current. */
+export interface TableSession {
+  readonly id: string;
+  readonly snapshot: ReadonlySignal<Snapshot | null>;
+  readonly online: ReadonlySignal<boolean>;
+  /** Why the table can't be shown at all. */
+  readonly missing: ReadonlySignal<string | null>;
+  /** A move that has yet to be acknowledged. */
+  readonly pending: ReadonlySignal<NumberedMove | null>;
+  /** Why the last move didn't count. */
+  readonly refusal: ReadonlySignal<string | null>;
+  /** The seat whose tiles a shared phone shows. */
+  readonly uncovered: ReadonlySignal<number | null>;
+
+  play(move: MoveBody): void;
+  uncover(seat: number | null): void;
+  notebook(seat: number): Notebook;
+  /** Stop following the table. */
+  close(): void;
+
+  join(name: string): Promise<void>;
+  /** Put a bot in a place, or with `human`, free it. */
+  reseat(place: number, kind: Reseating["kind"]): Promise<void>;
+  /** Call off a game that has not started. */
+  closeTable(): Promise<void>;
+  /** Gives the next table's id. */
+  rematch(): Promise<string>;
+  standIn(seat: number): Promise<void>;
+  react(says: Said["says"]): Promise<void>;
+  invite(): Promise<TableInvite>;
+  hint(wish: HintWish): Promise<Advice>;
+}

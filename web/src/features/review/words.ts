@@ -1,0 +1,54 @@
+import { bilingual, n } from "../../app/bilingual";
+
+export const words = bilingual({
+  openAdvice: [
+    "Every finished game has a review, and its record can be downloaded there. Open such a record here.",
+    "هر بازیِ تمام‌شده یک مرور دارد که می‌شود سابقه بازی را از آن ذخیره کرد. چنین فایلی را اینجا باز کن.",
+  ],
+  openRecord: ["Open a record", "باز کردن سابقه بازی"],
+  working: ["Going through the moves…", "در حال بررسی حرکت‌ها…"],
+  seatNumber: [(number: number) => `Seat ${n(number)}`, (number: number) => `نفر ${n(number)}`],
+  seat: ["Look from this seat", "نگاه از این صندلی"],
+  chart: ["Codes left, move by move", "رمزهای باقی‌مانده، حرکت به حرکت"],
+  step: [
+    (step: number, last: number) =>
+      step ? `Move ${n(step)} of ${n(last)}` : "Step through the game",
+    (step: number, last: number) => (step ? `حرکت ${n(step)} از ${n(last)}` : "قدم‌به‌قدم جلو برو"),
+  ],
+  turn: [(turn: number) => `turn ${n(turn)}`, (turn: number) => `نوبت ${n(turn)}`],
+  earlier: ["Previous move", "حرکت قبل"],
+  later: ["Next move", "حرکت بعد"],
+  youKnew: [
+    (turn: number) => `You could have known the code on turn\u00a0${n(turn)}`,
+    (turn: number) => `در نوبت ${n(turn)} می‌توانستی رمز را بدانی`,
+  ],
+  knew: [
+    (name: string, turn: number) => `${name} could have known the code on turn\u00a0${n(turn)}`,
+    (name: string, turn: number) => `${name} در نوبت ${n(turn)} می‌توانست رمز را بداند`,
+  ],
+  from: ["From:", "از روی:"],
+  better: ["Better:", "بهتر بود:"],
+  flawless: ["No errors in this game.", "در این بازی خطایی نبود."],
+  retryWorst: [
+    (turn: number) => `Retry the worst turn (${n(turn)})`,
+    (turn: number) => `بدترین نوبت (${n(turn)}) را دوباره بازی کن`,
+  ],
+  retryThis: ["Retry this turn", "این نوبت را دوباره بازی کن"],
+  findBetter: ["Find the best move", "بهترین حرکت را پیدا کن"],
+  verdict: ["The verdict", "ارزیابی"],
+  tryAnother: ["Try another", "یک حرکت دیگر"],
+  done: ["Done", "تمام"],
+  backToReview: ["Back to the review", "برگشت به مرور"],
+  link: ["Link to this review", "لینک این مرور"],
+  copyLink: ["Copy the link", "کپی لینک"],
+  download: ["Download the record", "ذخیره سابقه بازی"],
+});
+
+export const verdicts = bilingual({
+  best: ["Best", "بهترین"],
+  good: ["Good", "خوب"],
+  gamble: ["Gamble", "ریسک"],
+  inaccuracy: ["Inaccuracy", "بی‌دقتی"],
+  mistake: ["Mistake", "اشتباه"],
+  blunder: ["Blunder", "اشتباه بزرگ"],
+});

@@ -1,0 +1,8 @@
+import { bilingual } from "../../app/bilingual";
+
+export const words = bilingual({
+  sound: ["Sound on your turn", "صدا در نوبت تو"],
+  vibration: ["Vibration on your turn", "لرزش در نوبت تو"],
+  language: ["Language", "زبان"],
+  digits: ["Digits", "رقم‌ها"],
+});
