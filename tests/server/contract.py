@@ -19,11 +19,15 @@ def _paths():
 @cache
 def _adapter(model):
     _paths()  # Imports every module that has a route's model.
-    modules = [
-        module for name, module in list(sys.modules.items()) if name.startswith("ramz.server.")
-    ]
-    named = {vars(module).get(model) for module in modules}
-    [found] = (it for it in named if isinstance(it, type) and issubclass(it, dict | BaseModel))
+    # Where the server has a stricter model of the same name, that is the one described.
+    for package in ("ramz.server.", "ramz."):
+        modules = [it for name, it in list(sys.modules.items()) if name.startswith(package)]
+        named = {vars(module).get(model) for module in modules}
+        if models := [
+            it for it in named if isinstance(it, type) and issubclass(it, dict | BaseModel)
+        ]:
+            break
+    [found] = models
     return TypeAdapter(found)
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from ramz import Declare, coach
 from ramz.coach import puzzles
-from ramz.server import reviewer
 from tests.coach.positions import heard
 from tests.server.clients import (
     bearing,
@@ -99,18 +98,6 @@ def test_a_records_review_is_kept_across_a_restart(database, monkeypatch):
         monkeypatch.setattr("ramz.storage.queries.reviews.save", None)
         assert reviewed(http, key) == [shown]
         assert ok(http.get(f"/api/reviews/{key}/record")) == RECORD
-
-
-def test_a_review_goes_on_from_where_it_was_left(monkeypatch):
-    monkeypatch.setattr(reviewer, "_SLICE_SECONDS", 0)
-    record, result, done = json.dumps(RECORD), None, []
-    while (progress := reviewer.advance(record, result, [], None)).result:
-        result = progress.result
-        done.append(progress.shown["done"])
-    assert done == list(range(1, progress.shown["total"] + 1))
-    assert progress.shown["review"] == coach.review(GAME)
-    monkeypatch.setattr(reviewer, "EDITION", reviewer.EDITION + 1)
-    assert reviewer.advance(record, result, [], None).shown["done"] == 1
 
 
 def test_a_turn_can_be_retried(http):

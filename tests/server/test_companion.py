@@ -94,7 +94,7 @@ def test_a_malformed_request_is_refused(http, changes, more, error):
 
 def test_both_routes_share_a_rate_limit(http, monkeypatch):
     limit = Limit("solving", Allowance(2, 0.01), Allowance(2, 0.01))
-    monkeypatch.setattr("ramz.server.jobs.solving.SOLVING", limit)
+    monkeypatch.setattr("ramz.server.http.runtime.SOLVING", limit)
     sheet = parsed(http, NEIGHBORS)
     assert [solving(http, sheet).status_code for _ in range(2)] == [200, 429]
     assert http.post("/api/companion/parse", content=NEIGHBORS).status_code == 429

@@ -96,9 +96,10 @@ def test_reactions_are_fixed_limited_and_for_players_only(http):
     assert say(second, "hmm").status_code == 204
 
 
-def test_the_link_previews_origin_stays_text(http, monkeypatch):
-    page = {"index.html": b'<meta content="%ORIGIN%/a.jpg">'}
-    monkeypatch.setattr("ramz.server.http.routes.pages._files", lambda: page)
+def test_the_link_previews_origin_stays_text(http, tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_bytes(b'<meta content="%ORIGIN%/a.jpg">')
+    http.app.state.static = tmp_path / "site"
     assert (
         http.get("/", headers={"host": "ramz.example"}).text
         == '<meta content="http://ramz.example/a.jpg">'

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -29,17 +30,11 @@ def coming_from(address):
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock(http):
     """The limits' own time, which stands still."""
-
-    class Clock:
-        now = 0.0
-
-        def monotonic(self):
-            return self.now
-
-    monkeypatch.setattr(limits, "time", Clock())
-    return limits.time
+    time = SimpleNamespace(now=0.0)
+    http.app.state.services.limits = Limits(True, lambda: time.now)
+    return time
 
 
 def use_up(http, limit, token=None, address="testclient"):
@@ -93,20 +88,21 @@ def test_each_kind_of_request_draws_on_its_limit_and_a_refusal_changes_nothing(h
             lambda: first.send("GET", "/invite.svg"),
         ],
     }
-    limits.time.now += 3600
+    clock.now += 3600
     for limit, sends in requests.items():
         use_up(http, limit)
         assert [send().status_code for send in sends] == [429] * len(sends), limit.name
     assert (first.view, first.notes()["revision"]) == (before, 0)
     assert waiting.look()["players"][1]["open"]
-    limits.time.now += 3600
+    clock.now += 3600
     use_up(http, limits.REQUESTS)
     assert refusal(first.send("GET")) == refusal(http.get("/")) == (429, "too-many")
 
 
-def test_a_school_behind_one_address_is_never_refused(clock):
+def test_a_school_behind_one_address_is_never_refused():
     """A thousand players sit down within a minute, and then play briskly for ten."""
-    school, connection = Limits(enabled=True), coming_from("203.0.113.7")
+    clock = SimpleNamespace(now=0.0)
+    school, connection = Limits(True, lambda: clock.now), coming_from("203.0.113.7")
     every = {limits.MOVES: 15, limits.NOTES: 6, limits.REQUESTS: 2, limits.LOOKUPS: 60}
     every |= {limits.NEW_TABLES: 300, limits.SEATING: 300, limits.NEW_SOCKETS: 60}
     spent = 0
@@ -122,7 +118,6 @@ def test_a_school_behind_one_address_is_never_refused(clock):
     assert spent > 400_000
 
 
-@pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize(
     ("first", "same", "other"),
     [
@@ -131,7 +126,7 @@ def test_a_school_behind_one_address_is_never_refused(clock):
     ],
 )
 def test_one_home_is_one_address_however_it_is_spelled(first, same, other):
-    counted, limit = Limits(enabled=True), limits.Limit("once", None, Allowance(1, 1))
+    counted, limit = Limits(True, lambda: 0), limits.Limit("once", None, Allowance(1, 1))
     counted.spend(limit, coming_from(first), None)
     counted.spend(limit, coming_from(other), None)
     with pytest.raises(RefusedError):
@@ -172,15 +167,14 @@ def test_a_full_server_turns_sockets_away_and_still_takes_moves(database):
             line.until(lambda table: table["view"]["moves"])
 
 
-@pytest.mark.usefixtures("clock")
-def test_a_socket_that_chatters_or_reconnects_too_often_is_closed(http):
+def test_a_socket_that_chatters_or_reconnects_too_often_is_closed(http, clock):
     sara = host(http)
     with watcher(sara).listening() as line:
         line.snapshot()
         assert all(line.is_quiet() for _ in range(60))
         line.session.send_text("ping")
         assert closing(line) == (1008, "too-many")
-    limits.time.now += 3600
+    clock.now += 3600
     use_up(http, limits.NEW_SOCKETS)
     with sara.listening() as line:
         assert closing(line) == (1008, "too-many")

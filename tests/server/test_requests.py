@@ -5,7 +5,6 @@ import json
 
 import pytest
 
-from ramz.server.http.routes import pages
 from tests.server.clients import host, ok, refusal, refusal_in_both_languages
 from tests.server.contract import conforming
 
@@ -15,7 +14,7 @@ PAGE = b"<!doctype html><title>Ramz</title>"
 
 
 @pytest.fixture
-def static(tmp_path, monkeypatch):
+def static(tmp_path, http):
     """A small stand-in for the built client."""
     folder = tmp_path / "static"
     (folder / "assets").mkdir(parents=True)
@@ -23,10 +22,8 @@ def static(tmp_path, monkeypatch):
     (folder / "assets/app-1a2b.js").write_bytes(b"start()")
     (folder / "assets/app-1a2b.js.gz").write_bytes(gzip.compress(b"start()"))
     (tmp_path / "outside.js").write_bytes(b"private")
-    monkeypatch.setattr(pages, "STATIC", folder)
-    pages._files.cache_clear()
-    yield folder
-    pages._files.cache_clear()
+    http.app.state.static = folder
+    return folder
 
 
 def create(http, body, headers=JSON):

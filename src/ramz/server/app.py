@@ -9,9 +9,10 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 import ramz
 from ramz.server.http import routes
+from ramz.server.http.compression import Compression
 from ramz.server.http.exchange import PROBLEMS, explain_errors
 from ramz.server.http.guard import Guard
-from ramz.server.http.shortcut import Shortcut
+from ramz.server.http.routes.pages import STATIC
 from ramz.server.services import Services
 from ramz.server.settings import Settings
 
@@ -40,9 +41,10 @@ def describe_app() -> FastAPI:
     )
     for module in routes.MODULES:
         app.include_router(module.router)
-    app.add_middleware(Shortcut)
+    app.add_middleware(Compression)
     app.add_middleware(Guard)
     explain_errors(app)
+    app.state.static = STATIC
     return app
 
 

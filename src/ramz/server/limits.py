@@ -9,7 +9,7 @@ import ipaddress
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -49,7 +49,8 @@ MOST_SOCKETS = {"address": 2000, "player": 16, "watchers": 200}
 class Limits:
     """Each allowance is kept as the time at which it will be whole again."""
 
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, enabled: bool, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
         self._enabled = enabled
         self._whole_at: dict[tuple[str, str], float] = {}
         self._open: Counter[tuple[str, str]] = Counter()
@@ -60,7 +61,7 @@ class Limits:
         """Count a use, or refuse if there is none left. A negative number gives uses back."""
         if not self._enabled:
             return
-        now, spent = time.monotonic(), {}
+        now, spent = self._clock(), {}
         for who, allowance in ((token, limit.token), (address(connection), limit.address)):
             if who is None or allowance is None:
                 continue
@@ -87,7 +88,7 @@ class Limits:
                 del self._open[key]
 
     async def tidy(self) -> None:
-        now = time.monotonic()
+        now = self._clock()
         self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
 
 

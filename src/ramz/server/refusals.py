@@ -1,7 +1,8 @@
-"""Every reason for which the server refuses a request, apart from the rules of the game."""
+"""The server's own reasons to refuse a request, and the HTTP status of every refusal."""
 
 from __future__ import annotations
 
+from ramz.api.errors import ApiError
 from ramz.rules import IllegalMoveError
 from ramz.storage import UnavailableError
 from ramz.tables.errors import TableError
@@ -9,11 +10,6 @@ from ramz.text import RamzError
 
 _REFUSALS: dict[str, tuple[int, str, str]] = {
     "no-token": (401, "this needs your seat's token", "برای این کار باید سر میز نشسته باشی"),
-    "no-number": (
-        404,
-        "no table with an open seat has this number",
-        "میزی با این شماره که صندلی خالی داشته باشد پیدا نشد",
-    ),
     "no-table": (404, "table not found", "میز پیدا نشد"),
     "no-route": (404, "there is nothing at this address", "در این نشانی چیزی نیست"),
     "bad-method": (
@@ -43,22 +39,6 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "شماره‌های نادرست زیاد شد؛ یک دقیقه صبر کن یا از لینک دعوت استفاده کن",
     ),
     "too-large": (413, "the request is too large", "درخواست بیش از اندازه بزرگ است"),
-    "sharing-names": (
-        422,
-        "`sharing` needs one name for each human in `others`",
-        "برای هر بازیکنِ این گوشی یک نام لازم است",
-    ),
-    "not-a-number": (
-        422,
-        "type the table's 6 digits, or paste its link",
-        "شماره ۶ رقمی میز را بنویس یا لینکش را بچسبان",
-    ),
-    "name-length": (422, "a name has 1 to 24 letters", "نام باید ۱ تا ۲۴ حرف داشته باشد"),
-    "name-characters": (
-        422,
-        "a name can't hold control characters",
-        "نام نمی‌تواند نویسه کنترلی داشته باشد",
-    ),
     "not-json": (
         422,
         "the request's body must be JSON, sent as application/json",
@@ -69,36 +49,17 @@ _REFUSALS: dict[str, tuple[int, str, str]] = {
         "this table's stored copy is damaged; tell whoever runs the server",
         "نسخه ذخیره‌شده این میز خراب است؛ به مدیر سرور خبر بده",
     ),
-    "no-hints": (
-        403,
-        "hints are only for games against bots",
-        "راهنمایی فقط در بازی با ربات‌ها داده می‌شود",
-    ),
-    "nothing-to-hint": (409, "your part in this game is over", "کار تو در این بازی تمام شده است"),
-    "no-puzzle": (404, "that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
-    "no-review": (404, "review not found", "مرور این بازی پیدا نشد"),
-    "damaged-review": (
-        500,
-        "this review's stored copy is damaged; tell whoever runs the server",
-        "نسخه ذخیره‌شده این مرور خراب است؛ به مدیر سرور خبر بده",
-    ),
-    "damaged-notes": (
-        500,
-        "this note sheet's stored copy is damaged",
-        "نسخه ذخیره‌شده این برگه یادداشت خراب است",
-    ),
-    "stale-notes": (
-        409,
-        "this sheet has changed elsewhere; read it, merge your marks and send it again",
-        "این برگه جای دیگری تغییر کرده است؛ دوباره بخوانش و یادداشت‌هایت را به آن اضافه کن",
-    ),
 }
+# For the refusals of tables and operations, which know nothing of HTTP.
 _STATUSES = {
     "not-seated": 403,
     "not-your-seat": 403,
-    "which-seat": 422,
     "not-host": 403,
+    "no-hints": 403,
     "no-place": 404,
+    "no-number": 404,
+    "no-puzzle": 404,
+    "no-review": 404,
     "table-full": 409,
     "table-closed": 409,
     "place-taken": 409,
@@ -107,6 +68,16 @@ _STATUSES = {
     "not-over": 409,
     "not-away": 409,
     "stale-move": 409,
+    "stale-notes": 409,
+    "nothing-to-hint": 409,
+    "which-seat": 422,
+    "sharing-names": 422,
+    "name-length": 422,
+    "name-characters": 422,
+    "not-a-number": 422,
+    "old-revision": 422,
+    "damaged-notes": 500,
+    "damaged-review": 500,
 }
 
 
@@ -122,7 +93,7 @@ class RefusedError(RamzError):
 def status_of(error: RamzError) -> int:
     if isinstance(error, RefusedError):
         return error.status
-    if isinstance(error, TableError):
+    if isinstance(error, TableError | ApiError):
         return _STATUSES[error.code]
     if isinstance(error, IllegalMoveError):
         return 409

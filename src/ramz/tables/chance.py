@@ -34,7 +34,7 @@ class Chance:
         return cls(lambda _purpose: source)
 
     def deal(self, players: int) -> Deal:
-        return Deal.shuffled(players, self.stream("deal").getrandbits(256))
+        return Deal.shuffled(players, self.stream("deal"))
 
     def order(self, players: int) -> tuple[int, ...]:
         """Each seat's place."""

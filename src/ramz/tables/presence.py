@@ -1,4 +1,4 @@
-"""Who is connected to a table. It is no part of the game, so the host keeps it apart."""
+"""Who is connected to a table. It is no part of the game, so it is stored apart."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ def opened(
     clock: Clock | None,
     chance: Chance,
 ) -> Table:
-    """A new table. The host numbers it, since only the host knows which numbers are taken."""
+    """A new table. It gets its number when it is stored, where the taken ones are known."""
     table = Table(
         id=chance.table_id(),
         rules=rules,

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length, responders
+from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length
 from ramz.tables.help import Help
 from ramz.tables.presence import Presence
 from ramz.tables.table import Clock, HelpLevel, Phase, Place, Reaction, Table
@@ -127,7 +127,7 @@ def viewer(table: Table, token: str | None, seat: Seat | None = None) -> Viewer:
 def snapshot(
     table: Table, shown_to: Viewer, marks: Help | None, presence: Presence, now: float
 ) -> Snapshot:
-    """`marks` is `help_for` the viewer's view. It can be slow, so a host may keep it."""
+    """`marks` is `help_for` the viewer's view. It can be slow, so the caller may keep it."""
     held, you, view = shown_to
     deadline, reaction = table.deadline, table.reaction
     waiting_for_other = bool(held) and table.mover not in held
@@ -159,15 +159,15 @@ def snapshot(
 def options(view: View) -> Options | None:
     if view.seat is None:
         return None
-    to_move = view.turn == view.seat
+    legal = view.legal
     return {
-        "playing": not view.over and view.seat not in (*view.standing.out, *view.standing.winners),
-        "ask": to_move and not view.last_turn,
-        "declare": to_move,
-        "may_pass": to_move and view.last_turn,
-        "resign": view.standing.may_resign(view.seat),
-        "one_try": view.players > 2 or view.last_turn,
-        "responders": list(responders(view.players, view.seat)),
+        "playing": view.standing.in_race(view.seat),
+        "ask": legal.may_ask,
+        "declare": legal.may_declare,
+        "may_pass": legal.may_pass,
+        "resign": legal.may_resign,
+        "one_try": legal.one_try,
+        "responders": list(view.variant.responders(view.seat)),
     }
 
 

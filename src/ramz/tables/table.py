@@ -42,7 +42,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Table:
-    """Make one with `seating.opened`. Times are seconds on whatever clock the host passes in."""
+    """Make one with `seating.opened`. Times are seconds on the clock that is passed in."""
 
     id: str
     rules: RuleSet

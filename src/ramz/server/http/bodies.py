@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
+from ramz.api import notes
 from ramz.bots import LEVELS
-from ramz.rules import TILES, Color, Move, Question, RuleSet, parse_move
+from ramz.rules import TILES, Color, Json, Question, RuleSet
 from ramz.server.tokens import TOKEN_PATTERN
 from ramz.tables.table import Clock, HelpLevel, Reaction
 
@@ -72,8 +73,8 @@ class MoveBody(BaseModel):
     pass_: bool | None = Field(None, alias="pass", strict=True)
     resign: bool | None = Field(None, strict=True)
 
-    def to_move(self) -> Move:
-        return parse_move(self.model_dump(by_alias=True, exclude_none=True))
+    def plain(self) -> Json:
+        return self.model_dump(by_alias=True, exclude_none=True)
 
 
 class NumberedMove(BaseModel):
@@ -100,13 +101,36 @@ class Sheet(BaseModel):
         max_length=len(TILES), description="Indexes into the twenty tiles, in their sorted order."
     )
 
+    def plain(self) -> notes.Sheet:
+        return cast("notes.Sheet", self.model_dump(mode="json"))
+
 
 class Notes(BaseModel):
     revision: Whole = Field(description="The highest revision wins.")
     sheet: Sheet
 
 
+class NewNotes(Notes):
+    base: Whole | None = Field(
+        None, description="The revision that this sheet was made from. Only that one is replaced."
+    )
+
+
 class Hello(BaseModel):
     """A socket's first message. The token travels here, since addresses end up in logs."""
 
     token: str | None = None
+
+
+class HintWish(BaseModel):
+    kind: Literal["fact", "card"] = "fact"
+    sheet: Sheet = Field(Sheet(rows={}, crossed=[]), description="Your marks as they are now.")
+
+
+class PuzzleGuess(BaseModel):
+    code: str = Field(max_length=100, examples=["0b 3b 3w 5g 9w"])
+
+
+class Retry(BaseModel):
+    number: Whole = Field(description="The index of the move to make anew.")
+    move: MoveBody

@@ -9,11 +9,19 @@ from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from typing_extensions import TypedDict
 
 from ramz.server.refusals import RefusedError, status_of
-from ramz.server.replies import Problem
 from ramz.server.tokens import hashed
 from ramz.text import Language, RamzError, isolate
+
+
+class Problem(TypedDict):
+    """`error` is for programs. `message` is for people, in the language of Accept-Language."""
+
+    error: str
+    message: str
+
 
 # For a route's `openapi_extra`. The token is read by hand: a dependency costs CPU on each move.
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
@@ -29,7 +37,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
         413: "The body is too large.",
         422: "Malformed.",
         429: "Too many requests.",
-        500: "The stored table is damaged.",
+        500: "What is stored is damaged. Sending the request again won't help.",
         503: "The database is unavailable. Send the request again.",
     }.items()
 }
@@ -50,10 +58,6 @@ def visitor(request: Request) -> str | None:
 
 def language(connection: HTTPConnection) -> Language:
     return "fa" if connection.headers.get("accept-language", "").lower().startswith("fa") else "en"
-
-
-def accepts(request: Request, encoding: str) -> bool:
-    return encoding in request.headers.get("accept-encoding", "").replace(" ", "").split(",")
 
 
 def reply(content: object, status: int = 200) -> Response:

@@ -61,7 +61,6 @@ class Guard:
             if len(body) > most:
                 refusal = problem(connection, RefusedError("too-large"))
                 return await refusal(scope, receive, send_guarded)
-        scope["body"] = body
         unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

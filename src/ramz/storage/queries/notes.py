@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
 from ramz.storage.schema import notes, upsert
 
@@ -16,6 +16,21 @@ def save(connection: Connection, table: str, seat: int, revision: int, sheet: st
             index_elements=["table_id", "seat"], set_=values, where=notes.c.revision < revision
         )
     )
+
+
+def replace(
+    connection: Connection, table: str, seat: int, revision: int, sheet: str, base: int
+) -> bool:
+    """Store a sheet only over revision `base`. No sheet counts as revision 0."""
+    values, at_base = {"revision": revision, "sheet": sheet}, notes.c.revision == base
+    if base == 0:
+        insert = upsert(connection, notes).values(table_id=table, seat=seat, **values)
+        query = insert.on_conflict_do_update(
+            index_elements=["table_id", "seat"], set_=values, where=at_base
+        )
+        return connection.scalar(query.returning(notes.c.revision)) is not None
+    change = update(notes).where(notes.c.table_id == table, notes.c.seat == seat, at_base)
+    return connection.execute(change.values(values)).rowcount == 1
 
 
 def load(connection: Connection, table: str, seat: int) -> tuple[int, str] | None:

@@ -17,11 +17,9 @@ class Kept(NamedTuple):
 def save(connection: Connection, key: str, kept: Kept, now: float) -> None:
     """Store a record. A result that is there stays, unless this brings one."""
     insert = upsert(connection, reviews).values(id=key, stored_at=now, **kept._asdict())
-    if kept.result is None:
-        connection.execute(insert.on_conflict_do_nothing())
-    else:
-        changes = {"result": kept.result}
-        connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=changes))
+    # The record is written again, so that sending its file mends a damaged copy.
+    changes = {"record": kept.record} if kept.result is None else kept._asdict()
+    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=changes))
 
 
 def load(connection: Connection, key: str) -> Kept | None:

@@ -37,9 +37,9 @@ export interface Schemas {
   BoxReport?: BoxReport;
   BoxRequest?: BoxRequest;
   BoxSheet?: BoxSheet;
+  Candidate?: Candidate;
   CardWorth?: CardWorth;
   CaseRow?: CaseRow;
-  Chance?: Chance;
   Finding?: Finding;
   Found?: Found;
   Frame?: Frame;
@@ -60,6 +60,7 @@ export interface Schemas {
   Moved?: Moved;
   Moving?: Moving;
   MyGames?: MyGames;
+  NewNotes?: NewNotes;
   NewTable?: NewTable;
   Notes?: Notes;
   NumberedMove?: NumberedMove;
@@ -163,7 +164,7 @@ export interface BoxReport {
   suspects: Suspect[];
   help: Help | null;
   deals: number | null;
-  candidates: Chance[];
+  candidates: Candidate[];
   ranking: CardWorth[];
   misanswers: Misanswer[];
 }
@@ -184,7 +185,7 @@ export interface Help {
   crossed: string[];
   codes: number | null;
 }
-export interface Chance {
+export interface Candidate {
   code: string;
   chance: number;
 }
@@ -467,6 +468,31 @@ export interface MyGames {
   finished: GameSummary[];
   record: BotRecord[];
 }
+export interface NewNotes {
+  /**
+   * The highest revision wins.
+   */
+  revision: number;
+  sheet: Sheet1;
+  /**
+   * The revision that this sheet was made from. Only that one is replaced.
+   */
+  base?: number | null;
+}
+export interface Sheet1 {
+  rows: {
+    /**
+     * @maxItems 5
+     */
+    [k: string]: Slot[];
+  };
+  /**
+   * Indexes into the twenty tiles, in their sorted order.
+   *
+   * @maxItems 20
+   */
+  crossed: number[];
+}
 export interface NewTable {
   /**
    * 1 to 24 graphemes.
@@ -498,20 +524,6 @@ export interface Notes {
    */
   revision: number;
   sheet: Sheet1;
-}
-export interface Sheet1 {
-  rows: {
-    /**
-     * @maxItems 5
-     */
-    [k: string]: Slot[];
-  };
-  /**
-   * Indexes into the twenty tiles, in their sorted order.
-   *
-   * @maxItems 20
-   */
-  crossed: number[];
 }
 export interface NumberedMove {
   /**

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request
 
-from ramz.server import box
-from ramz.server.http.box_models import BoxReport, BoxRequest, BoxSheet
+from ramz import api
+from ramz.api.companion import BoxReport
+from ramz.server.http.companion_bodies import BoxRequest, BoxSheet
 from ramz.server.http.exchange import ANY_FILE
-from ramz.server.jobs.solving import worked_out
+from ramz.server.http.runtime import ServerRuntime
 
 router = APIRouter(prefix="/api/companion", tags=["companion"])
 
@@ -15,10 +16,10 @@ router = APIRouter(prefix="/api/companion", tags=["companion"])
 @router.post("/parse", openapi_extra=ANY_FILE)
 async def parse_sheet(request: Request) -> BoxSheet:
     """Read a note sheet from its text or its file's bytes, up to 64 kB."""
-    return await worked_out(request, box.read, await request.body())
+    return await api.companion.read(ServerRuntime(request), await request.body())
 
 
 @router.post("/solve")
 async def solve_sheet(body: BoxRequest, request: Request) -> BoxReport:
     """What follows from a note sheet."""
-    return await worked_out(request, box.report, body)
+    return await api.companion.report(ServerRuntime(request), body)

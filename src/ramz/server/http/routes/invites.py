@@ -4,30 +4,30 @@ from __future__ import annotations
 
 import io
 
-import regex
 import segno
 from fastapi import APIRouter, Request, Response
+from typing_extensions import TypedDict
 
+from ramz import api
+from ramz.api.seating import Found
 from ramz.server.http.bodies import Finding
-from ramz.server.http.exchange import visitor
-from ramz.server.limits import LOOKUPS, WRONG_NUMBERS
+from ramz.server.http.runtime import ServerRuntime
+from ramz.server.limits import LOOKUPS
 from ramz.server.ops.network import home_address, is_own_machine
-from ramz.server.refusals import RefusedError
-from ramz.server.replies import Found, Invite
 from ramz.server.services import services
-from ramz.storage.queries import tables
-from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
-
-_LINK = regex.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")
-_SPACING = regex.compile(r"[\s\p{Cf}\p{P}]")
 
 router = APIRouter(prefix="/api", tags=["invitations"])
+
+
+class Invite(TypedDict):
+    url: str
+    local_only: bool
 
 
 @router.get("/tables/{table}/invite")
 async def get_invite(table: str, request: Request) -> Invite:
     """The link to send to friends. `local_only` says that only this machine can open it."""
-    await services(request).hall.table(table)
+    await ServerRuntime(request).table(table)
     settings, url = services(request).settings, request.base_url
     if settings.public_url:
         return {"url": f"{settings.public_url.rstrip('/')}/t/{table}", "local_only": False}
@@ -54,16 +54,4 @@ async def get_invite_code(table: str, request: Request) -> Response:
 @router.post("/find")
 async def find_table(body: Finding, request: Request) -> Found:
     """The table that a typed number or a pasted link stands for. Wrong numbers are limited."""
-    server, token = services(request), visitor(request)
-    if link := _LINK.search(body.text.lower()):
-        return {"table": (await server.hall.table(link[1])).id}
-    digits = _SPACING.sub("", body.text)
-    if not digits.isdecimal() or len(digits) != NUMBER_LENGTH:
-        raise RefusedError("not-a-number")
-    # Paid first and given back, or many guesses sent at once would all get through.
-    server.limits.spend(WRONG_NUMBERS, request, token)
-    table = await server.database.read(tables.numbered, int(digits))
-    if table is None or not (await server.hall.table(table)).has_open_seat:
-        raise RefusedError("no-number")
-    server.limits.spend(WRONG_NUMBERS, request, token, uses=-1)
-    return {"table": table}
+    return await api.seating.find(ServerRuntime(request), body.text)

@@ -1,4 +1,4 @@
-"""The built client, served compressed."""
+"""The built client, served as the build compressed it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from ramz.server.http.exchange import accepts
+from ramz.server.http.compression import accepts
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
@@ -47,17 +47,18 @@ router = APIRouter(include_in_schema=False)
 
 
 @cache
-def _files() -> dict[str, bytes]:
-    found = (path for path in STATIC.rglob("*") if path.is_file())
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in found}
+def _files(folder: Path) -> dict[str, bytes]:
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
 async def page(request: Request) -> Response:
-    if "index.html" not in _files():
+    files = _files(request.app.state.static)
+    if "index.html" not in files:
         return Response("The client is not built. Run scripts/run.", 503, media_type="text/plain")
     # A link preview needs its picture's whole address.
     origin = (services(request).settings.public_url or str(request.base_url)).rstrip("/")
-    content = _files()["index.html"].replace(b"%ORIGIN%", html.escape(origin).encode())
+    content = files["index.html"].replace(b"%ORIGIN%", html.escape(origin).encode())
     return Response(content, headers={"cache-control": "no-cache"}, media_type="text/html")
 
 
@@ -72,14 +73,14 @@ for route in ("/assets/{name}", "/{name}.{suffix}"):
 
 
 def _serve(name: str, request: Request) -> Response:
-    files, media_type = _files(), _TYPES.get(Path(name).suffix)
+    files, media_type = _files(request.app.state.static), _TYPES.get(Path(name).suffix)
     if name not in files or media_type is None:
         raise RefusedError("no-route")
     # A file under assets/ has its content's hash in its name.
     lifetime = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
     headers = {"cache-control": lifetime, "vary": "accept-encoding"}
     for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
-        if accepts(request, encoding) and name + suffix in files:
+        if accepts(request.scope, encoding) and name + suffix in files:
             headers["content-encoding"] = encoding
             return Response(files[name + suffix], headers=headers, media_type=media_type)
     return Response(files[name], headers=headers, media_type=media_type)

@@ -1,4 +1,4 @@
-"""What the companion's requests and replies carry."""
+"""What the companion's requests carry: the operations' types, with bounds and strictness."""
 
 from typing import Annotated, Literal, NotRequired
 
@@ -6,7 +6,6 @@ from pydantic import Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from ramz.rules import CARDS, Question
-from ramz.tables.help import Help
 
 Heard = StrictBool | StrictInt | list[str]
 
@@ -39,43 +38,3 @@ class BoxRequest(TypedDict):
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[Annotated[list[str], Field(max_length=len(CARDS))]]
     revealed: NotRequired[Annotated[list[str | None], Field(max_length=3)]]
-
-
-class Suspect(TypedDict):
-    """An entry whose removal alone makes the sheet possible, and the answers that would fit."""
-
-    entry: int
-    could_be: list[Heard]
-
-
-class Chance(TypedDict):
-    code: str
-    chance: float
-
-
-class CardWorth(TypedDict):
-    question: Question
-    bits: float
-    codes_after: float
-    exact: bool
-
-
-class Misanswer(TypedDict):
-    """For a `wrong` entry that names the revealed target, `truth` is true: it was right."""
-
-    entry: int
-    truth: Heard
-
-
-class BoxReport(TypedDict):
-    """What follows from a sheet, and no more than `show` allows."""
-
-    text: str
-    own_answers: dict[str, Heard]
-    possible: bool | None
-    suspects: list[Suspect]
-    help: Help | None
-    deals: int | None
-    candidates: list[Chance]
-    ranking: list[CardWorth]
-    misanswers: list[Misanswer]

@@ -1,0 +1,1 @@
+"""The coach's operations: hints, puzzles, lessons and reviews."""

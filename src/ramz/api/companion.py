@@ -1,0 +1,162 @@
+"""The companion for the boxed game, which keeps nothing."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from ramz.api.runtime import Runtime
+from ramz.companion import Entry, Sheet, SheetError, examine, parse, write
+from ramz.inference import Fact, exact_marks
+from ramz.rules import Card, Code, Question, answer_to_json
+from ramz.tables.help import Help, as_help
+
+_MOST_CANDIDATES = 50
+
+Heard = bool | int | list[str]
+
+
+class BoxEntry(TypedDict):
+    """Either an answer (`who` indexes `names`), or a `wrong` declaration of your own."""
+
+    who: NotRequired[int]
+    question: NotRequired[Question]
+    answer: NotRequired[Heard]
+    wrong: NotRequired[str]
+
+
+class BoxSheet(TypedDict):
+    """A note sheet. `names` has one name for each opponent, empty for an unnamed one."""
+
+    players: Literal[2, 3, 4]
+    hand: str
+    names: list[str]
+    entries: list[BoxEntry]
+
+
+class BoxRequest(TypedDict):
+    """`revealed` has each opponent's tiles, or null where they are unknown.
+
+    `cards` are those to rank: an empty list stands for all that are not yet asked.
+    """
+
+    sheet: BoxSheet
+    show: Literal["sheet", "warnings", "everything"]
+    cards: NotRequired[list[str]]
+    revealed: NotRequired[list[str | None]]
+
+
+class Suspect(TypedDict):
+    """An entry whose removal alone makes the sheet possible, and the answers that would fit."""
+
+    entry: int
+    could_be: list[Heard]
+
+
+class Candidate(TypedDict):
+    code: str
+    chance: float
+
+
+class CardWorth(TypedDict):
+    question: Question
+    bits: float
+    codes_after: float
+    exact: bool
+
+
+class Misanswer(TypedDict):
+    """For a `wrong` entry that names the revealed target, `truth` is true: it was right."""
+
+    entry: int
+    truth: Heard
+
+
+class BoxReport(TypedDict):
+    """What follows from a sheet, and no more than `show` allows."""
+
+    text: str
+    own_answers: dict[str, Heard]
+    possible: bool | None
+    suspects: list[Suspect]
+    help: Help | None
+    deals: int | None
+    candidates: list[Candidate]
+    ranking: list[CardWorth]
+    misanswers: list[Misanswer]
+
+
+async def read(runtime: Runtime[object], data: bytes | str) -> BoxSheet:
+    """A note sheet from its text, or its file's bytes."""
+    return await runtime.solve(_read, data)
+
+
+async def report(runtime: Runtime[object], request: BoxRequest) -> BoxReport:
+    return await runtime.solve(_report, request)
+
+
+def _read(data: bytes | str) -> BoxSheet:
+    sheet = parse(data)
+    return {
+        "players": sheet.players,  # type: ignore[typeddict-item]
+        "hand": str(sheet.hand),
+        "names": list(sheet.names),
+        "entries": [_spelled(entry) for entry in sheet.entries],
+    }
+
+
+def _report(request: BoxRequest) -> BoxReport:
+    sent, hands = request["sheet"], enumerate(request.get("revealed", []), 1)
+    entries = tuple(map(_entry, sent["entries"]))
+    sheet = Sheet(sent["players"], Code.parse(sent["hand"]), tuple(sent["names"]), entries)
+    found = examine(
+        sheet,
+        request["show"],
+        cards=[Card.parse(card) for card in request["cards"]] if "cards" in request else None,
+        revealed={seat: Code.parse(hand) for seat, hand in hands if hand is not None},
+    )
+    solution = found.solution
+    return {
+        "text": write(sheet),
+        "own_answers": {asked: answer_to_json(said) for asked, said in found.own_answers.items()},
+        "possible": found.possible,
+        "suspects": [
+            {"entry": entry, "could_be": [answer_to_json(answer) for answer in answers]}
+            for entry, answers in found.suspects
+        ],
+        "help": as_help(exact_marks(solution), solution.codes) if solution else None,
+        "deals": solution.deals if solution else None,
+        "candidates": [
+            {"code": str(code), "chance": deals / solution.deals}
+            for code, deals in solution.candidates(_MOST_CANDIDATES)
+        ]
+        if solution
+        else [],
+        "ranking": [
+            {"question": question, "bits": bits, "codes_after": after, "exact": exact}
+            for question, bits, after, exact in found.ranking
+        ],
+        "misanswers": [
+            {"entry": entry, "truth": answer_to_json(truth)} for entry, truth in found.misanswers
+        ],
+    }
+
+
+def _spelled(entry: Entry) -> BoxEntry:
+    if isinstance(entry, Code):
+        return {"wrong": str(entry)}
+    seat, question, answer = entry
+    return {"who": seat - 1, "question": question, "answer": answer_to_json(answer)}
+
+
+def _entry(sent: BoxEntry) -> Entry:
+    if sent.keys() == {"wrong"}:
+        return Code.parse(sent["wrong"])
+    if sent.keys() != {"who", "question", "answer"}:
+        raise SheetError(
+            "malformed-entry",
+            'an entry holds either "who", "question" and "answer", or "wrong" alone',
+            "هر یادداشت یا پاسخ یک حریف به یک سؤال است، یا یک اعلام نادرست",
+        )
+    said = sent["answer"]
+    answer = tuple(said) if isinstance(said, list) else said
+    return Fact(sent["who"] + 1, Question(sent["question"]), answer)

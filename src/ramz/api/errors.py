@@ -1,0 +1,53 @@
+"""Every reason for which an operation refuses, apart from the table's and the rules' own."""
+
+from __future__ import annotations
+
+from ramz.text import RamzError
+
+REASONS = {
+    "sharing-names": (
+        "`sharing` needs one name for each human in `others`",
+        "برای هر بازیکنِ این گوشی یک نام لازم است",
+    ),
+    "name-length": ("a name has 1 to 24 letters", "نام باید ۱ تا ۲۴ حرف داشته باشد"),
+    "name-characters": (
+        "a name can't hold control characters",
+        "نام نمی‌تواند نویسه کنترلی داشته باشد",
+    ),
+    "not-a-number": (
+        "type the table's 6 digits, or paste its link",
+        "شماره ۶ رقمی میز را بنویس یا لینکش را بچسبان",
+    ),
+    "no-number": (
+        "no table with an open seat has this number",
+        "میزی با این شماره که صندلی خالی داشته باشد پیدا نشد",
+    ),
+    "stale-notes": (
+        "this sheet has changed elsewhere; read it, merge your marks and send it again",
+        "این برگه جای دیگری تغییر کرده است؛ دوباره بخوانش و یادداشت‌هایت را به آن اضافه کن",
+    ),
+    "old-revision": (
+        "`revision` must be higher than `base`",
+        "شماره نسخه برگه باید از نسخه پایه‌اش بزرگ‌تر باشد",
+    ),
+    "damaged-notes": (
+        "this note sheet's stored copy is damaged",
+        "نسخه ذخیره‌شده این برگه یادداشت خراب است",
+    ),
+    "no-hints": (
+        "hints are only for games against bots",
+        "راهنمایی فقط در بازی با ربات‌ها داده می‌شود",
+    ),
+    "nothing-to-hint": ("your part in this game is over", "کار تو در این بازی تمام شده است"),
+    "no-puzzle": ("that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
+    "no-review": ("review not found", "مرور این بازی پیدا نشد"),
+    "damaged-review": (
+        "this review's stored copy is damaged; tell whoever runs the server",
+        "نسخه ذخیره‌شده این مرور خراب است؛ به مدیر سرور خبر بده",
+    ),
+}
+
+
+class ApiError(RamzError):
+    def __init__(self, code: str) -> None:
+        super().__init__(code, *REASONS[code])

@@ -1,0 +1,72 @@
+"""Looking at a table, and playing at it."""
+
+from typing import NotRequired, cast
+
+from typing_extensions import TypedDict
+
+from ramz.api.runtime import Runtime, Shown
+from ramz.rules import Json, RuleSet, Seat, parse_move
+from ramz.tables import turns
+from ramz.tables.snapshot import SeenMove
+from ramz.tables.table import Reaction, Table
+
+
+class GameRecord(TypedDict):
+    format: str
+    version: int
+    rules: RuleSet
+    hands: list[str]
+    center: NotRequired[str]
+    deck: list[str]
+    moves: list[SeenMove]
+
+
+async def move(
+    runtime: Runtime[Shown],
+    table: str,
+    token: str,
+    number: int,
+    made: Json,
+    seat: Seat | None = None,
+) -> Shown:
+    """Make a move, spelled as in a record. `number` is how many moves came before it."""
+    parsed = parse_move(made)
+
+    def play(before: Table) -> Table:
+        mover = before.seat_of(token, seat)
+        after = turns.played_in_person(before, mover, number, parsed, runtime.now())
+        if after is not before and after.needs_solver:
+            runtime.check_solver()
+        return after
+
+    await runtime.change(table, play)
+    return await runtime.show(table, token, seat)
+
+
+async def look(
+    runtime: Runtime[Shown],
+    table: str,
+    token: str | None,
+    seat: Seat | None = None,
+    *,
+    seated: bool = False,
+) -> Shown:
+    """The table as a token sees it. With `seated`, someone who could only watch is refused."""
+    found = await runtime.table(table)
+    if seated:
+        found.place_of(token or "")
+    await runtime.visit(table, token)
+    return await runtime.show(table, token, seat)
+
+
+async def record(runtime: Runtime[object], table: str) -> GameRecord:
+    return cast("GameRecord", (await runtime.table(table)).finished_game().to_record())
+
+
+async def call_stand_in(runtime: Runtime[object], table: str, token: str, seat: Seat) -> None:
+    presence = await runtime.presence(table)
+    await runtime.change(table, lambda it: turns.stood_in(it, token, seat, presence, runtime.now()))
+
+
+async def react(runtime: Runtime[object], table: str, token: str, says: Reaction) -> None:
+    await runtime.change(table, lambda it: turns.reacted(it, token, says))

@@ -1,0 +1,87 @@
+"""Opening a table, finding it, and filling its seats."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from ramz.api.errors import ApiError
+from ramz.api.names import clean_name
+from ramz.api.runtime import Runtime, Shown
+from ramz.rules import RuleSet
+from ramz.tables import seating
+from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
+from ramz.tables.table import Clock, HelpLevel, Place, Player
+
+_LINK = re.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")
+
+
+class Found(TypedDict):
+    table: str
+
+
+async def open_table(
+    runtime: Runtime[object],
+    token: str,
+    name: str,
+    others: Sequence[str],
+    *,
+    rules: RuleSet = "first-wins",
+    help_level: HelpLevel = "facts",
+    clock: Clock | None = None,
+    sharing: Sequence[str] | None = None,
+) -> Found:
+    """Each of `others` is `human` or a bot's level. `sharing` names the humans on this phone."""
+    if sharing is not None and len(sharing) != others.count("human"):
+        raise ApiError("sharing-names")
+    people = (Player(clean_name(it), token, ready=True) for it in (name, *(sharing or ())))
+    players = tuple(
+        next(people, Player()) if kind == "human" else Player(bot=kind, ready=True)
+        for kind in ("human", *others)
+    )
+    table = seating.opened(players, rules, help_level, clock, runtime.chance)
+    if table.needs_solver:
+        runtime.check_solver()
+    return {"table": (await runtime.add(table)).id}
+
+
+async def find(runtime: Runtime[object], text: str) -> Found:
+    """The table that a typed number or a pasted link stands for."""
+    if link := _LINK.search(text.lower()):
+        return {"table": (await runtime.table(link[1])).id}
+    digits = "".join(it for it in text if not _is_spacing(it))
+    if not digits.isdecimal() or len(digits) != NUMBER_LENGTH:
+        raise ApiError("not-a-number")
+    if table := await runtime.numbered(int(digits)):
+        return {"table": table.id}
+    raise ApiError("no-number")
+
+
+async def join(runtime: Runtime[object], table: str, token: str, name: str) -> None:
+    name = clean_name(name)
+    await runtime.change(table, lambda it: seating.joined(it, name, token, runtime.chance))
+
+
+async def reseat(runtime: Runtime[object], table: str, token: str, place: Place, kind: str) -> None:
+    """`kind` is a bot's level, or `human` to free the place."""
+    bot = None if kind == "human" else kind
+    await runtime.change(table, lambda it: seating.reseated(it, token, place, bot, runtime.chance))
+
+
+async def close(runtime: Runtime[object], table: str, token: str) -> None:
+    await runtime.change(table, lambda it: seating.closed(it, token))
+
+
+async def rematch(runtime: Runtime[Shown], table: str, token: str) -> Shown:
+    """Offer or accept a rematch, and see the next table."""
+    chance = runtime.chance
+    following = await runtime.add(seating.rematch(await runtime.table(table), token, chance))
+    await runtime.change(following.id, lambda it: seating.accepted(it, token, chance))
+    await runtime.change(table, lambda it: seating.rematch_offered(it, token))
+    return await runtime.show(following.id, token, None)
+
+
+def _is_spacing(character: str) -> bool:
+    category = unicodedata.category(character)
+    return character.isspace() or category == "Cf" or category.startswith("P")

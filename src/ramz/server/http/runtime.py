@@ -1,0 +1,139 @@
+"""The server as the operations of `ramz.api` see it, for the length of one request."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Callable
+from datetime import date
+from typing import Any, TypeVar
+
+from fastapi import Request
+
+from ramz.api.runtime import KeptReview, Listed, StoredSheet
+from ramz.coach import puzzles
+from ramz.rules import Seat
+from ramz.server.http.exchange import bearer, visitor
+from ramz.server.jobs.solving import worked_out
+from ramz.server.limits import SOLVING, WRONG_NUMBERS, Limit
+from ramz.server.live.room import Room
+from ramz.server.services import services
+from ramz.storage.queries import notes, reviews, seats, tables
+from ramz.tables.chance import Chance
+from ramz.tables.document import from_document
+from ramz.tables.presence import Presence
+from ramz.tables.table import Table
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class ServerRuntime:
+    """A `Runtime` whose snapshots are JSON."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._server = services(request)
+        # What this request has read or changed, so that showing it needs no second read.
+        self._rooms: dict[str, Room] = {}
+
+    def spend(self, limit: Limit, token: str | None, uses: int = 1) -> None:
+        self._server.limits.spend(limit, self._request, token, uses)
+
+    def player(self, limit: Limit) -> str:
+        """The request's hashed token, once it has paid for this use."""
+        token = bearer(self._request)
+        self.spend(limit, token)
+        return token
+
+    @property
+    def chance(self) -> Chance:
+        return self._server.chance
+
+    def now(self) -> float:
+        return self._server.hall.now()
+
+    def today(self) -> date:
+        return puzzles.today(self._server.settings.puzzle_timezone)
+
+    async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
+        self.spend(SOLVING, visitor(self._request))
+        return await worked_out(self._server.coaches, self._server.threads, work, *arguments)
+
+    def check_solver(self) -> None:
+        self._server.threads.check_room()
+
+    async def add(self, table: Table) -> Table:
+        return await self._server.hall.add(table)
+
+    async def table(self, table_id: str) -> Table:
+        room = self._rooms[table_id] = await self._server.hall.room(table_id)
+        return room.table
+
+    async def change(self, table_id: str, edit: Callable[[Table], Table]) -> Table:
+        room = self._rooms[table_id] = await self._server.hall.change(table_id, edit)
+        return room.table
+
+    async def show(self, table_id: str, token: str | None, seat: Seat | None) -> bytes:
+        return await self._server.show(self._rooms[table_id], token, seat)
+
+    async def visit(self, table_id: str, token: str | None) -> None:
+        await self._server.attendance.polled(self._rooms[table_id], token)
+
+    async def presence(self, table_id: str) -> Presence:
+        return await self._server.presence(table_id)
+
+    async def numbered(self, number: int) -> Table | None:
+        token = visitor(self._request)
+        # Paid first and given back, or many guesses sent at once would all get through.
+        self.spend(WRONG_NUMBERS, token)
+        table_id = await self._server.database.read(tables.numbered, number)
+        if table_id is None or not (table := await self.table(table_id)).has_open_seat:
+            return None
+        self.spend(WRONG_NUMBERS, token, uses=-1)
+        return table
+
+    async def table_ids(self, token: str) -> list[str]:
+        return await self._server.database.read(seats.table_ids, token)
+
+    async def listed(self, token: str, finished: bool, most: int) -> list[Listed]:
+        rows = await self._server.database.read(seats.latest, token, finished, most)
+        found = await asyncio.to_thread(_readable, rows, token)
+        presences = await self._server.presences([table.id for table, _ in found])
+        return [Listed(table, presences.get(table.id, Presence()), since) for table, since in found]
+
+    async def outcomes(self, token: str) -> dict[tuple[str, str], int]:
+        return await self._server.database.read(seats.outcomes, token)
+
+    async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None:
+        found = await self._server.database.read(notes.load, table_id, seat)
+        return StoredSheet(*found) if found else None
+
+    async def save_sheet(self, table_id: str, seat: Seat, sheet: StoredSheet) -> None:
+        await self._server.database.write(notes.save, table_id, seat, *sheet)
+
+    async def replace_sheet(self, table_id: str, seat: Seat, sheet: StoredSheet, base: int) -> bool:
+        return await self._server.database.write(notes.replace, table_id, seat, *sheet, base)
+
+    async def review(self, key: str) -> KeptReview | None:
+        found = await self._server.database.read(reviews.load, key)
+        return KeptReview(*found) if found else None
+
+    async def save_review(self, key: str, review: KeptReview) -> None:
+        await self._server.database.write(reviews.save, key, reviews.Kept(*review), time.time())
+
+
+def _readable(rows: list[seats.Listed], token: str) -> list[tuple[Table, float]]:
+    found = []
+    for row in rows:
+        try:
+            table = from_document(json.loads(row.state))
+            table.place_of(token)
+            found.append((table, row.since))
+        except Exception as error:
+            # One damaged table must not hide the rest. The error's text may quote tiles.
+            log.error("a listed table is damaged: %s", type(error).__name__)
+    return found
