@@ -10,6 +10,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from ramz.tables.chance import Chance
+
 LUCKY_RAMZ = (sys.executable, "-P", __file__)
 SEED_FILE = "LUCK_FILE"
 
@@ -29,19 +31,15 @@ def reseed(seed):
     Path(os.environ[SEED_FILE]).write_text(seed, encoding="utf-8")
 
 
-def load_dice(replace=setattr):
-    """Tokens and table ids stay truly random."""
-    from ramz.server import services
-    from ramz.tables.chance import Chance
+def _stream_for(purpose):
+    """Table ids and numbers stay truly random, as tokens do."""
+    return random.SystemRandom() if purpose in ("ids", "numbers") else _chance(purpose)
 
-    def stream(purpose):
-        return random.SystemRandom() if purpose in ("ids", "numbers") else _chance(purpose)
 
-    replace(services, "Chance", lambda: Chance(stream))
-
+LUCK = Chance(_stream_for)
 
 if __name__ == "__main__":
     from ramz.cli import main
+    from ramz.server.environment import Environment
 
-    load_dice()
-    main()
+    main(environment=Environment(LUCK))

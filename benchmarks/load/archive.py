@@ -26,8 +26,9 @@ def fill(database: str, games: int) -> None:
     with engine.begin() as connection:
         for _ in range(games // len(played)):
             tables = [_at_a_new_table(table) for table in played]
+            stored = [rows.StoredTable(it, rows.Connections({}, {}), 0, 0) for it in tables]
             connection.execute(
-                insert(schema.tables), [rows.row(it, now)._asdict() for it in tables]
+                insert(schema.tables), [rows.to_row(it, now)._asdict() for it in stored]
             )
             seats = [
                 holder._asdict() | {"table_id": table.id, "since": now}

@@ -85,6 +85,6 @@ def test_no_browser_opens_none(monkeypatch, flags, opens):
     urls = []
     monkeypatch.delenv("RAMZ_NO_BROWSER", raising=False)
     monkeypatch.setattr(serve, "open_browser", urls.append)
-    monkeypatch.setattr("ramz.server.run.serve", lambda settings, listener, on_ready: on_ready())
+    monkeypatch.setattr("ramz.server.run.serve", lambda settings, listener, on_ready, _: on_ready())
     serve.serve(host="127.0.0.1", port=0, **flags)
     assert len(urls) == opens

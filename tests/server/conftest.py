@@ -2,19 +2,13 @@ import os
 
 import pytest
 
-from tests.luck import load_dice
-from tests.server.clients import running
+from tests.server.clients import QUICK, running
 
 
 @pytest.fixture(autouse=True)
 def _no_outside_settings(monkeypatch):
     for name in [name for name in os.environ if name.startswith("RAMZ_")]:
         monkeypatch.delenv(name)
-
-
-@pytest.fixture(autouse=True)
-def _repeatable_luck(monkeypatch):
-    load_dice(monkeypatch.setattr)
 
 
 @pytest.fixture
@@ -25,8 +19,7 @@ def http(database):
 
 
 @pytest.fixture
-def quick(database, monkeypatch):
+def quick(database):
     """Like `http`, with a quick heartbeat."""
-    monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.02)
-    with running(database) as client:
+    with running(database, QUICK) as client:
         yield client

@@ -6,7 +6,9 @@ import pytest
 from sqlalchemy import text
 
 from tests.server.clients import (
+    QUICK,
     eventually,
+    host,
     refusal,
     running,
     running_process,
@@ -46,12 +48,29 @@ def test_a_person_is_connected_until_their_last_socket_closes(http):
     eventually(partial(present, first), lambda seats: seats == [False, True])
 
 
-def test_polling_counts_as_being_there_for_a_while(quick, monkeypatch):
-    first, second = seated(quick)
-    leave(first)
-    monkeypatch.setattr("ramz.server.live.attendance._POLL_SECONDS", 0.5)
-    assert all(player["connected"] for player in first.look()["players"])
-    eventually(partial(present, second), lambda seats: seats == [False, True])
+def test_polling_counts_as_being_there_for_a_while(database):
+    with running(database, replace(QUICK, poll_presence=0.3)) as http:
+        first, second = seated(http)
+        with second.listening(), watcher(first).listening() as line:
+            eventually(partial(present, first), [False, True].__eq__)
+            version = watcher(first).look()["version"]
+            first.look()
+            # She comes and goes, whether or not the socket is quick enough to show both.
+            line.until(lambda table: table["version"] == version + 2)
+            assert present(first) == [False, True]
+
+
+def test_coming_and_going_raises_the_version_and_leaves_the_document_alone(http, database):
+    def stored():
+        with connected(database) as connection:
+            return connection.execute(text("SELECT version, state FROM tables")).one()
+
+    sara = host(http)
+    version, state = stored()
+    with sara.listening() as line:
+        line.until(lambda table: table["players"][0]["connected"])
+    assert eventually(stored, lambda row: row.version == version + 2).state == state
+    assert watcher(sara).look()["version"] == version + 2
 
 
 def test_a_bot_stands_in_after_two_minutes_until_the_owner_returns(quick, database):

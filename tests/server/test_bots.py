@@ -69,11 +69,11 @@ def test_bots_finish_the_game_when_the_last_person_has_resigned(http):
     assert sara.wait_for(lambda view: view["over"])["ending"] != "resigned"
 
 
-def test_a_full_queue_of_solver_work_refuses_only_what_would_add_to_it(http, slow_bot, monkeypatch):
+def test_a_full_queue_of_solver_work_refuses_only_what_would_add_to_it(http, slow_bot):
     (helped, _), (plain, _) = seated(http, help="full"), seated(http)
     move = question(helped.view)
     until_the_bot_thinks([host(http, "hard")], slow_bot)
-    monkeypatch.setattr("ramz.server.jobs.threads.MOST_JOBS", 1)
+    http.app.state.services.threads.most_jobs = 1
     another = http.post("/api/tables", json={"name": "Sara", "others": ["easy"]})
     assert refusal(helped.move(0, move)) == refusal(another) == (429, "busy")
     assert helped.view["moves"] == []

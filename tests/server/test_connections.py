@@ -14,14 +14,13 @@ from tests.server.clients import eventually, seated
 
 IMPATIENT = """
 import socket, ramz.cli, ramz.cli.commands.serve as serve
-from ramz.server.http import connections
-connections.SWEEP_SECONDS = 2
+from ramz.server.environment import Environment, Timings
 def listen(*address, real=serve.listen):
     listener = real(*address)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     return listener
 serve.listen = listen
-ramz.cli.main()
+ramz.cli.main(environment=Environment(timings=Timings(stall_sweep=2)))
 """
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from sqlalchemy import select, text
 from sqlalchemy.engine.default import DefaultDialect
 
-from ramz.server.live import hall
+from ramz.server.environment import Timings
 from ramz.storage.schema import metadata
 from tests.server.clients import (
     apart_from_presence,
@@ -123,10 +123,8 @@ def test_a_move_stored_without_confirmation_is_found_and_made_once(http, monkeyp
         assert line.snapshot() == second.look()
 
 
-def test_forgetting_idle_tables_loses_no_move_and_no_listener(database, monkeypatch):
-    monkeypatch.setattr(hall, "_IDLE_SECONDS", 0)
-    monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.001)
-    with running(database) as http:
+def test_forgetting_idle_tables_loses_no_move_and_no_listener(database):
+    with running(database, Timings(heartbeat=0.001, idle_table=0, poll_presence=3600)) as http:
         people = seated(http)
         for person in people * 2:
             person.ask()

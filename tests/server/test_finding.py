@@ -1,5 +1,8 @@
 from functools import partial
 
+import pytest
+
+from ramz.tables.chance import Chance
 from tests.server.clients import (
     bearing,
     host,
@@ -7,6 +10,7 @@ from tests.server.clients import (
     ok,
     refusal,
     refusal_in_both_languages,
+    running,
     together,
     watcher,
 )
@@ -66,9 +70,20 @@ def test_changing_tokens_does_not_escape_the_limit(http):
     assert (statuses[:100], 429 in statuses) == ([404] * 100, True)
 
 
-def test_no_two_waiting_tables_share_a_number(http, monkeypatch):
+@pytest.fixture
+def few_numbers(database):
     draws = iter([111111, 111111, 222222])
-    monkeypatch.setattr("ramz.server.live.hall.new_table_number", lambda: next(draws, 111111))
+
+    class FewNumbers(Chance):
+        def table_number(self):
+            return next(draws, 111111)
+
+    with running(database, chance=FewNumbers()) as http:
+        yield http
+
+
+def test_no_two_waiting_tables_share_a_number(few_numbers):
+    http = few_numbers
     first, second = host(http), host(http)
     assert [ok(find(http, n))["table"] for n in ("111111", "222222")] == [first.table, second.table]
     without = host(http)

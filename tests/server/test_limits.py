@@ -5,6 +5,7 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from ramz.server import limits
+from ramz.server.environment import Timings
 from ramz.server.limits import Allowance, Limits
 from ramz.server.refusals import RefusedError
 from tests.server.clients import (
@@ -180,14 +181,13 @@ def test_a_socket_that_chatters_or_reconnects_too_often_is_closed(http, clock):
         assert closing(line) == (1008, "too-many")
 
 
-def test_memory_holds_only_the_tables_in_use(quick, monkeypatch):
-    monkeypatch.setattr("ramz.server.live.hall._IDLE_SECONDS", 0.1)
-    monkeypatch.setattr("ramz.server.live.attendance._POLL_SECONDS", 0.1)
-    server, (first, _) = quick.app.state.services, seated(quick)
-    with first.listening() as line:
-        line.snapshot()
-        for _ in range(5):
-            seated(quick)[0].ask()
-        eventually(lambda: list(server.hall.rooms), [first.table].__eq__)
-    eventually(lambda: list(server.hall.rooms), [].__eq__)
-    assert first.ask()["view"]["moves"]
+def test_memory_holds_only_the_tables_in_use(database):
+    with running(database, Timings(heartbeat=0.02, idle_table=0.1, poll_presence=0.1)) as http:
+        cached, (first, _) = http.app.state.services.cache.tables, seated(http)
+        with first.listening() as line:
+            line.snapshot()
+            for _ in range(5):
+                seated(http)[0].ask()
+            eventually(lambda: list(cached), [first.table].__eq__)
+        eventually(lambda: list(cached), [].__eq__)
+        assert first.ask()["view"]["moves"]

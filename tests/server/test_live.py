@@ -5,9 +5,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from ramz.server.http.routes import live
+from ramz.server.environment import Timings
 from tests.cli.serving import PATIENCE
-from tests.server.clients import host, join, refusal, running_process, seated, watcher
+from tests.server.clients import host, join, refusal, running, running_process, seated, watcher
 
 
 def closing(line):
@@ -74,9 +74,8 @@ def test_a_bad_hello_closes_the_socket_with_its_reason(http):
         assert closing(line) == ("websocket.close", 1008, "no-table")
 
 
-def test_a_silent_socket_is_closed(http, monkeypatch):
-    monkeypatch.setattr(live, "_SILENCE_SECONDS", 0.05)
-    with host(http).listening() as line:
+def test_a_silent_socket_is_closed(database):
+    with running(database, Timings(socket_silence=0.05)) as http, host(http).listening() as line:
         while (message := line.receive())["type"] == "websocket.send":
             pass
     assert (message["code"], message["reason"]) == (1008, "timeout")

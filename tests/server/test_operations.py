@@ -25,6 +25,7 @@ from tests.cli.running import assert_refused, ramz
 from tests.cli.serving import PATIENCE
 from tests.postgres import free_port
 from tests.server.clients import (
+    QUICK,
     eventually,
     games,
     host,
@@ -123,10 +124,12 @@ def test_sigterm_finishes_the_request_in_hand_and_exits_cleanly(database, tmp_pa
         assert len(replace(first, http=http).view["moves"]) == 1
 
 
-def test_the_health_check_notices_a_file_that_takes_no_writes(tmp_path, monkeypatch):
-    monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.02)
+def test_the_health_check_notices_a_file_that_takes_no_writes(tmp_path):
     path = tmp_path / "games.db"
-    with running(str(path)) as http, closing(sqlite3.connect(path, timeout=PATIENCE)) as other:
+    with (
+        running(str(path), QUICK) as http,
+        closing(sqlite3.connect(path, timeout=PATIENCE)) as other,
+    ):
         other.execute(
             "CREATE TRIGGER refuse BEFORE UPDATE ON service BEGIN SELECT RAISE(ABORT, 'no'); END"
         )

@@ -9,7 +9,8 @@ import pytest
 from sqlalchemy import text
 
 from ramz import bots
-from ramz.server.cluster.pulse import Pulse
+from ramz.server.cluster.heartbeat import Heartbeat
+from ramz.server.environment import Timings
 from ramz.storage import Database
 from ramz.storage import postgres as postgres_module
 from tests.faults.fleet import Fleet
@@ -33,14 +34,16 @@ from tests.server.service_time import connected, jump
 
 
 @pytest.fixture
-def pair(shared_database, monkeypatch):
+def pair(shared_database):
     """Starts two servers, with quick heartbeats."""
-    monkeypatch.setattr("ramz.server.services._UPKEEP_SECONDS", 0.05)
-    monkeypatch.setattr("ramz.server.services._COMPARE_SECONDS", 3600)
+
+    def start(comparison=3600, **settings):
+        # However busy this machine is, neither server may take the other for dead.
+        timings = Timings(heartbeat=0.05, server_silence=600, comparison=comparison)
+        return [stack.enter_context(running(shared_database, timings, **settings)) for _ in "ab"]
+
     with ExitStack() as stack:
-        yield lambda **settings: [
-            stack.enter_context(running(shared_database, **settings)) for _ in range(2)
-        ]
+        yield start
 
 
 @pytest.fixture
@@ -94,9 +97,8 @@ def test_a_server_that_has_not_heard_yet_still_answers_from_the_newest_table(pai
 
 
 @pytest.mark.usefixtures("deaf")
-def test_sockets_catch_up_even_where_listen_does_not_work(pair, monkeypatch):
-    monkeypatch.setattr("ramz.server.services._COMPARE_SECONDS", 0.05)
-    one, other = pair()
+def test_sockets_catch_up_even_where_listen_does_not_work(pair):
+    one, other = pair(comparison=0.05)
     first, _ = seated(one)
     with at(other, watcher(first)).listening() as line:
         line.snapshot()
@@ -136,6 +138,19 @@ def test_a_person_is_connected_while_any_server_has_them(pair):
         watching.until(lambda table: not present(table)[0])
 
 
+def test_a_second_server_plays_only_the_new_moves(pair):
+    one, other = pair()
+    first, second = seated(one)
+    first.ask()
+    with at(other, watcher(first)).listening() as line:
+        line.until(moves_made(1))
+        cached = other.app.state.services.cache.tables[first.table]
+        (known,) = cached.table.game.moves
+        second.ask()
+        line.until(moves_made(2))
+        assert cached.table.game.moves[0] is known
+
+
 def test_a_clock_runs_out_once_however_many_servers_see_it(pair, shared_database):
     one, other = pair()
     first, second = seated(one, clock=60)
@@ -149,8 +164,6 @@ def test_a_clock_runs_out_once_however_many_servers_see_it(pair, shared_database
 def test_one_server_alone_thinks_about_a_bots_turn(pair, shared_database, monkeypatch):
     thoughts, choose = [], bots.choose
     monkeypatch.setattr(bots, "choose", lambda *given: thoughts.append(given) or choose(*given))
-    # However busy this machine is, neither server may take the other for dead.
-    monkeypatch.setattr("ramz.server.cluster.pulse.SILENCE_SECONDS", 600)
     one, other = pair(bot_pause=1)
     sara = host(one, "easy")
     until_a_bots_turn(sara)
@@ -180,12 +193,14 @@ def test_a_dead_servers_bot_clock_and_players_are_taken_over(shared_database, tm
 def test_a_server_that_comes_and_goes_between_two_beats_is_noticed(shared_database):
     async def scenario():
         database = Database(shared_database)
-        stays, passes = Pulse(database), Pulse(database)
+        stays, passes, noticed = Heartbeat(database, 600), Heartbeat(database, 600), []
         await stays.start()
         await passes.start()
         await passes.stop()
         assert not stays.is_dead(passes.server)
-        assert await stays.beat()
+        stays.servers_changed.listen(lambda: noticed.append(True))
+        await stays.beat()
+        assert noticed
         assert stays.is_dead(passes.server)
         await database.close()
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from ramz import Game, bots
-from ramz.server.jobs import thinking
+from ramz.server.jobs import bot_moves
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.refusals import RefusedError
@@ -60,19 +60,19 @@ class Crowded(Workers):
     """Reports the effort that it is asked for, instead of searching."""
 
     async def run(self, work, level, seed, view, effort):
-        if self.jobs >= thinking.QUEUE:
+        if self.jobs >= bot_moves.QUEUE:
             return await super().run(work, level, seed, view, effort)
         return effort
 
 
 def test_the_busier_the_pool_the_less_a_bot_thinks():
-    view, workers = Game.new(seed=1).view(0), Crowded(1, thinking.QUEUE)
+    view, workers = Game.new(seed=1).view(0), Crowded(1, bot_moves.QUEUE)
 
     def outcome(jobs):
         workers.jobs = jobs
-        return asyncio.run(thinking.think(workers, Threads(), "expert", 1, view))
+        return asyncio.run(bot_moves.choose(workers, Threads(), "expert", 1, view))
 
-    assert [outcome(jobs) for jobs in (0, 3, thinking.QUEUE)] == [
+    assert [outcome(jobs) for jobs in (0, 3, bot_moves.QUEUE)] == [
         1,
         0.25,
         bots.choose("hard", 1, view),

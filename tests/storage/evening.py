@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from ramz.storage.opening import revisions
 from ramz.storage.queries import reviews
+from ramz.tables.chance import Chance
 from tests.server.clients import Person, games, host, join, ok, rematch, running, seated, sheet
 from tests.server.service_time import connected
 
@@ -74,7 +75,7 @@ def _keep_fixture():
         sys.exit(f"{dump.name} is already there, and stands for databases that people have.")
     with TemporaryDirectory() as folder:
         database = f"{folder}/games.db"
-        with running(database) as http:
+        with running(database, chance=Chance()) as http:
             people = play(http, database)
             seen = look(http, people)
         with closing(sqlite3.connect(database)) as connection:

@@ -24,11 +24,11 @@ pytestmark = pytest.mark.anyio
 
 
 def row(name, version=0, due_at=None):
-    return tables.Row(name, version, "playing", f'"{name} {version}"', due_at, 1.0)
+    return tables.Row(name, version, "playing", f'"{name} {version}"', due_at, 1.0, stamp=version)
 
 
-def replace(store, name, version, due_at=None):
-    return store.write_one(tables.replace, tables.Change(row(name, version, due_at)))
+def replace(store, name, version):
+    return store.write_one(tables.replace, tables.Change(row(name, version), version - 1))
 
 
 async def test_writes_that_arrive_together_share_a_commit_and_keep_their_results(store):
@@ -53,14 +53,15 @@ async def test_a_write_that_cannot_be_stored_fails_alone(store):
         return_exceptions=True,
     )
     assert [type(result) for result in results] == [bool, UnavailableError, KeyError, bool]
-    assert await store.read(tables.versions, ["a", "half", "b"]) == {"a": 0, "b": 0}
+    assert await store.read(tables.stamps, ["a", "half", "b"]) == {"a": 0, "b": 0}
 
 
-async def test_when_the_database_falls_far_behind_a_write_is_refused_at_once(store, monkeypatch):
-    monkeypatch.setattr("ramz.storage.database._MOST_WAITING", 2)
+async def test_when_the_database_falls_far_behind_a_write_is_refused_at_once(database):
+    store = Database(database, most_writes=2)
     writes = (store.write(tables.add, row(name)) for name in "abc")
     results = await asyncio.gather(*writes, return_exceptions=True)
     assert [type(result) for result in results] == [bool, bool, UnavailableError]
+    await store.close()
 
 
 async def test_a_caller_who_leaves_does_not_harm_the_group(store):
@@ -79,10 +80,16 @@ async def test_closing_finishes_the_waiting_writes(store):
 
 async def test_only_the_next_version_replaces_a_table(store):
     await store.write(tables.add, row("a"))
-    stored = [await replace(store, "a", *change) for change in [(2, 7), (1, 8), (1, 9), (2, None)]]
+    too_soon, rival = row("a", 2), row("a", 1)._replace(stamp=99)
+    changes = [(too_soon, 0), (row("a", 1), 0), (rival, 0), (row("a", 2), 1)]
+    stored = [await store.write_one(tables.replace, tables.Change(*it)) for it in changes]
     assert stored == [False, True, False, True]
-    assert await store.read(tables.load, "a", 1) == row("a", 2)
-    assert await store.read(tables.load, "a", 2) is None
+    assert await store.read(tables.load, "a") == row("a", 2)
+
+
+async def test_a_change_made_from_another_state_of_the_same_version_is_not_stored(store):
+    await store.write(tables.add, row("a")._replace(stamp=99))
+    assert not await replace(store, "a", 1)
 
 
 async def test_the_table_that_has_waited_longest_is_due_first(store):
@@ -97,7 +104,7 @@ async def test_each_change_of_a_large_group_gets_its_own_answer(store):
     changes = [(name, 1 + at % 2) for at, name in enumerate(names)] + [(names[0], 1), ("none", 1)]
     stored = await asyncio.gather(*(replace(store, *change) for change in changes))
     assert stored == [True, False] * 75 + [False, False]
-    assert await store.read(tables.versions, names) == {
+    assert await store.read(tables.stamps, names) == {
         name: 1 - at % 2 for at, name in enumerate(names)
     }
 
@@ -133,7 +140,8 @@ async def test_of_two_groups_that_deadlock_neither_loses_a_write(shared_database
         await store.close()
 
 
-async def test_reads_that_have_queued_too_long_are_refused_untried(store, monkeypatch):
-    monkeypatch.setattr("ramz.storage.database._LONGEST_QUEUE_SECONDS", -1)
+async def test_reads_that_have_queued_too_long_are_refused_untried(database):
+    store = Database(database, read_patience=-1)
     with pytest.raises(UnavailableError):
         await store.read(lambda connection: pytest.fail("it was tried"))
+    await store.close()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -13,6 +13,9 @@ from ramz import __version__
 from ramz.cli import commands
 from ramz.cli.terminal import complain, tolerate_any_encoding
 from ramz.text import RamzError
+
+if TYPE_CHECKING:
+    from ramz.server.environment import Environment
 
 BAD_INPUT = 2
 _OWN_OPTIONS = ("--help", "-h", "--version")
@@ -42,14 +45,21 @@ def _ramz(
     """Ramz, a deduction game for two to four players. With no command, it serves the game."""
 
 
-def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    """Run a command and exit. Bad input exits 2 with one line on standard error."""
+def main(
+    arguments: Sequence[str] | None = None, environment: Environment | None = None
+) -> NoReturn:
+    """Run a command and exit. Bad input exits 2 with one line on standard error.
+
+    `environment` gives a server other chance or timings than the usual.
+    """
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in _OWN_OPTIONS):
         words.insert(0, "serve")
     tolerate_any_encoding()
     try:
-        status = typer.main.get_command(app).main(words, "ramz", standalone_mode=False)
+        status = typer.main.get_command(app).main(
+            words, "ramz", standalone_mode=False, obj=environment
+        )
     except RamzError as error:
         complain(str(error))
         status = BAD_INPUT

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 import ramz
+from ramz.server.environment import Environment
 from ramz.server.http import routes
 from ramz.server.http.compression import Compression
 from ramz.server.http.exchange import PROBLEMS, explain_errors
@@ -48,9 +49,9 @@ def describe_app() -> FastAPI:
     return app
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(settings: Settings, environment: Environment | None = None) -> FastAPI:
     app = describe_app()
-    app.state.services = Services(settings)
+    app.state.services = Services(settings, environment or Environment())
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=_spellings(settings))
     return app

@@ -16,10 +16,11 @@ from starlette.types import ASGIApp
 
 from ramz.processes import allow_open_files
 from ramz.server.app import create_app
+from ramz.server.environment import Environment, Timings
 from ramz.server.http.connections import Http, cut_stalled
 from ramz.server.http.routes.live import MAX_MESSAGE_BYTES
 from ramz.server.ops import logs
-from ramz.server.ops.collecting import collect_on_growth
+from ramz.server.ops.garbage import collect_on_growth
 from ramz.server.settings import Settings
 from ramz.storage import postgres
 from ramz.text import RamzError
@@ -30,24 +31,32 @@ _SOCKETS_SHARE = 0.8
 
 class _Server(uvicorn.Server):
     on_ready: Callable[[], None]
+    timings: Timings
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            self._sweeping = asyncio.create_task(cut_stalled(self.server_state.connections))
+            sweeping = cut_stalled(self.server_state.connections, self.timings.stall_sweep)
+            self._sweeping = asyncio.create_task(sweeping)
             # No collection needs to look through the modules again.
             gc.freeze()
-            self._collecting = asyncio.create_task(collect_on_growth())
+            self._collecting = asyncio.create_task(collect_on_growth(self.timings.heartbeat))
             # A commit needs the GIL several times, and would wait 5 ms for it each time.
             sys.setswitchinterval(0.001)
             self.on_ready()
 
 
-def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    environment: Environment | None = None,
+) -> None:
     """Serve on a bound socket until stopped."""
+    environment = environment or Environment()
     files = allow_open_files(2 * settings.max_sockets + 1024)
     most = min(settings.max_sockets, int(files * _SOCKETS_SHARE))
-    api = create_app(settings.model_copy(update={"max_sockets": most}))
+    api = create_app(settings.model_copy(update={"max_sockets": most}), environment)
     app: ASGIApp = api
     with contextlib.ExitStack() as stack:
         if settings.metrics_port:
@@ -60,7 +69,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
                 why = f"can't serve metrics on port {settings.metrics_port}: {error}"
                 raise RamzError("no-metrics", why, why) from None
         server = _Server(_config(app, settings))
-        server.on_ready = on_ready
+        server.on_ready, server.timings = on_ready, environment.timings
         # After stopping, uvicorn raises the signal again, which by default would kill us.
         signal.signal(signal.SIGTERM, server.handle_exit)
         stack.callback(_end_workers)

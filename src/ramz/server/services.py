@@ -11,107 +11,128 @@ from functools import partial
 from starlette.requests import HTTPConnection
 
 from ramz.rules import Seat
-from ramz.server.cluster.pulse import Pulse
-from ramz.server.jobs import thinking
+from ramz.server.cluster.heartbeat import Heartbeat
+from ramz.server.cluster.replication import Replication
+from ramz.server.environment import Environment
+from ramz.server.jobs import bot_moves
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.limits import Limits
-from ramz.server.live.attendance import Attendance
-from ramz.server.live.dealer import Dealer
-from ramz.server.live.hall import Hall
-from ramz.server.live.room import Room
-from ramz.server.live.showing import show
+from ramz.server.live import snapshots
+from ramz.server.live.bot_runner import BotRunner
+from ramz.server.live.broadcast import Broadcast
+from ramz.server.live.cache import CachedTable, TableCache
+from ramz.server.live.events import TableEvents
+from ramz.server.live.presence import PresenceTracker
+from ramz.server.live.store import TableStore
 from ramz.server.ops.retention import clear_out
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
-from ramz.tables.chance import Chance
-from ramz.tables.presence import Presence
 
-_UPKEEP_SECONDS = 1
-_COMPARE_SECONDS = 10
 _COACH_QUEUE = 16
 
 log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.database = Database(settings.database)
-        self.pulse = Pulse(self.database)
-        self.chance = Chance()
-        self.hall = Hall(self.database, self.pulse, self.chance)
-        self.attendance = Attendance(self.hall, self.pulse)
-        # A search can be done without, and even a nice one makes moves wait for a core.
-        self.searchers = Workers(settings.workers, thinking.QUEUE, idle=True)
-        self.threads = Threads()
-        self.dealer = Dealer(
-            self.hall, self.pulse, self.searchers, self.threads, settings.bot_pause
-        )
-        # A pool of its own, so that no review or puzzle holds up a bot in a live game.
-        self.coaches = Workers(settings.workers, _COACH_QUEUE)
+    def __init__(self, settings: Settings, environment: Environment) -> None:
+        self.settings, self.environment = settings, environment
+        chance, timings = environment.chance, environment.timings
         self.limits = Limits(settings.rate_limits)
         self.sockets = 0
+
+        self.threads = Threads()
+        # A search can be done without, and even a nice one makes moves wait for a core.
+        self.searchers = Workers(settings.workers, bot_moves.QUEUE, idle=True)
+        # A pool of its own, so that no review or puzzle holds up a bot in a live game.
+        self.coaches = Workers(settings.workers, _COACH_QUEUE)
+
+        self.database = database = Database(settings.database)
+        self.heartbeat = heartbeat = Heartbeat(database, timings.server_silence)
+        self.events = events = TableEvents()
+        self.cache = cache = TableCache(events, timings.idle_table)
+        self.replication = Replication(database, cache)
+        self.store = store = TableStore(
+            database, cache, self.replication, heartbeat, events, chance
+        )
+        self.broadcast = Broadcast(events)
+        self.presence = PresenceTracker(
+            database, cache, store, self.broadcast, heartbeat, events, timings.poll_presence
+        )
+        choose = partial(bot_moves.choose, self.searchers, self.threads)
+        self.bots = BotRunner(
+            database, store, heartbeat, events, chance, choose, settings.bot_pause
+        )
+
         self._compare_now = asyncio.Event()
+        heartbeat.went_back.listen(self._compare_now.set)
+        heartbeat.servers_changed.listen(self.presence.check_all)
 
-    def show(self, room: Room, token: str | None, seat: Seat | None = None) -> Awaitable[bytes]:
-        presence = self.attendance.presence(room.table.id)
-        return show(room, self.threads, presence, self.pulse.now(), token, seat)
+    def now(self) -> float:
+        """The service time."""
+        return self.heartbeat.now()
 
-    async def presence(self, table_id: str) -> Presence:
-        return self.attendance.presence(table_id)
-
-    async def presences(self, table_ids: list[str]) -> dict[str, Presence]:
-        return {it: self.attendance.presence(it) for it in table_ids}
+    def show(
+        self, cached: CachedTable, token: str | None, seat: Seat | None = None
+    ) -> Awaitable[bytes]:
+        return snapshots.show(cached, self.threads, self.heartbeat.now(), token, seat)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.pulse.start()
-        chores = [
-            _repeat(self._beat, 1),
-            _repeat(self.attendance.sweep, 1),
-            _repeat(self.hall.tidy, 2),
-            _repeat(self.limits.tidy, 30),
-            _repeat(self.searchers.rest, 30),
-            _repeat(self.coaches.rest, 30),
-            _repeat(lambda: clear_out(self.hall, self.settings), 3600),
+        await self.heartbeat.start()
+        beat = self.environment.timings.heartbeat
+        upkeep = [
+            asyncio.create_task(_repeat(chore, beats * beat)) for chore, beats in self._chores()
         ]
-        if self.database.shared and (url := self.settings.database):
-            listen = partial(postgres.listen, url, self.hall.hear, self._compare_now.set)
-            chores += [_repeat(listen, 1), _repeat(self._compare, 1)]
-        upkeep = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
         finally:
             for task in upkeep:
                 task.cancel()
             await asyncio.wait(upkeep)
-            await self.attendance.close()
-            await self.dealer.close()
-            await self.hall.close()
+            await self.presence.close()
+            await self.bots.close()
+            await self.replication.close()
             with contextlib.suppress(UnavailableError):
-                await self.pulse.stop()
+                await self.heartbeat.stop()
             self.threads.close()
             self.searchers.close()
             self.coaches.close()
             await self.database.close()
 
+    def _chores(self) -> list[tuple[Callable[[], Awaitable[None]], int]]:
+        """Each with the number of heartbeats between two of its runs."""
+        chores: list[tuple[Callable[[], Awaitable[None]], int]] = [
+            (self._beat, 1),
+            (self._compare, 1),
+            (self.presence.sweep, 1),
+            (self.replication.retry, 2),
+            (self.cache.evict_idle, 2),
+            (self.limits.tidy, 30),
+            (self.searchers.rest, 30),
+            (self.coaches.rest, 30),
+            (lambda: clear_out(self.database, self.cache, self.settings, self.now()), 3600),
+        ]
+        if self.database.shared and (url := self.settings.database):
+            hear = self.replication.hear
+            chores.append((partial(postgres.listen, url, hear, self._compare_now.set), 1))
+        return chores
+
     async def _beat(self) -> None:
-        if await self.pulse.beat():
-            self.attendance.check_all()
+        await self.heartbeat.beat()
         # Only after a beat, which has taken any downtime off the clocks.
-        await self.dealer.take_over()
+        await self.bots.take_over()
 
     async def _compare(self) -> None:
-        """Look for lost news when the listener is back, and now and then in case it is deaf."""
+        """At once when news may have been lost, and now and then in case that went unnoticed."""
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_COMPARE_SECONDS):
+            async with asyncio.timeout(self.environment.timings.comparison):
                 await self._compare_now.wait()
         self._compare_now.clear()
-        await self.hall.compare()
+        await self.replication.compare()
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], rounds: float) -> None:
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         try:
             await chore()
@@ -119,7 +140,7 @@ async def _repeat(chore: Callable[[], Awaitable[None]], rounds: float) -> None:
             pass  # Already logged, and the next round tries again.
         except Exception:
             log.exception("upkeep failed")
-        await asyncio.sleep(rounds * _UPKEEP_SECONDS)
+        await asyncio.sleep(seconds)
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -24,8 +24,6 @@ _Batch = Callable[[Connection, Sequence[Any]], list[Any]]
 
 # While writes come in crowds, commits are this far apart: each costs as much as several moves.
 _GATHER_SECONDS = 0.015
-_MOST_WAITING = 20_000
-_LONGEST_QUEUE_SECONDS = 10
 _REPEAT_WARNING_SECONDS = 10
 _DEADLOCK = "40P01"
 
@@ -41,7 +39,11 @@ class _Write(NamedTuple):
 class Database:
     """Runs the query functions of this package, each of which takes a connection first."""
 
-    def __init__(self, location: str | None) -> None:
+    def __init__(
+        self, location: str | None, most_writes: int = 20_000, read_patience: float = 10
+    ) -> None:
+        """Work is refused beyond `most_writes` waiting, or `read_patience` seconds in the queue."""
+        self._most_writes, self._read_patience = most_writes, read_patience
         with ExitStack() as held:
             held.enter_context(claimed(location))
             self.engine = open_engine(location)
@@ -78,7 +80,7 @@ class Database:
         self, batch: Callable[[Connection, Sequence[Item]], list[T]], item: Item
     ) -> asyncio.Future[T]:
         """Like `write`, for a query that takes all of a commit's items and answers for each."""
-        if len(self._waiting) >= _MOST_WAITING:
+        if len(self._waiting) >= self._most_writes:
             raise UnavailableError
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(batch, item, done))
@@ -111,7 +113,7 @@ class Database:
 
     def _read(self, query: _Query, asked_at: float) -> Any:
         # A host that has gone costs each try seconds, and the queue must not grow meanwhile.
-        if time.monotonic() - asked_at > _LONGEST_QUEUE_SECONDS:
+        if time.monotonic() - asked_at > self._read_patience:
             raise UnavailableError
         try:
             return _transact(self._reading, query)

@@ -82,9 +82,10 @@ async def listen(
                 away = False
                 on_connect()
                 async for notice in line.notifies():
-                    table, _, version = notice.payload.partition(" ")
-                    if version.isdecimal():
-                        on_change(table, int(version))
+                    words = notice.payload.split()
+                    for table, version in zip(words[::2], words[1::2], strict=False):
+                        if version.isdecimal():
+                            on_change(table, int(version))
         except psycopg.Error as error:
             if not away:
                 log.warning("can't hear the other servers: %s", cause(error))

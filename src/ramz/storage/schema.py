@@ -46,6 +46,12 @@ tables = Table(
     Column("changed_at", Double, nullable=False),
     # The number to read aloud, until the game starts.
     Column("number", Integer),
+    # Drawn anew at each change. Once a backup is restored, a version alone can name two states.
+    Column("stamp", BigInteger, nullable=False, server_default="0"),
+    # Who is connected, as JSON.
+    Column("presence", Text, nullable=False, server_default="{}"),
+    # The server that makes this turn's move, if it is a bot's.
+    Column("bot_server", Integer, nullable=False, server_default="0"),
     # Finished games are in none of these, so a move costs the same however many there are.
     _index_where("due_at", "due_at IS NOT NULL"),
     _index_where("number", "number IS NOT NULL", unique=True),

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str | None,
         typer.Option(
@@ -81,7 +82,7 @@ def serve(
             if not settings.no_browser:
                 open_browser(url)
 
-        run.serve(settings.model_copy(update={"port": bound_port}), listener, on_ready)
+        run.serve(settings.model_copy(update={"port": bound_port}), listener, on_ready, context.obj)
 
 
 def read_settings(**flags: Any) -> Settings:

@@ -9,8 +9,6 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 MAX_HEAD_BYTES = 32 * 1024
-# A connection is cut when two sweeps in a row find it stuck at the same point.
-SWEEP_SECONDS = 10
 
 
 class Http(HttpToolsProtocol):
@@ -43,11 +41,11 @@ class Http(HttpToolsProtocol):
         return self.cycle is None or self.cycle.response_complete or self.cycle.more_body
 
 
-async def cut_stalled(connections: Iterable[Any]) -> None:
+async def cut_stalled(connections: Iterable[Any], sweep_seconds: float) -> None:
     """Runs for ever. Even `close` waits for a peer to read, so these are aborted."""
     before: dict[Any, tuple[str, int]] = {}
     while True:
-        await asyncio.sleep(SWEEP_SECONDS)
+        await asyncio.sleep(sweep_seconds)
         stuck = {it: point for it in connections if (point := _stuck_at(it))}
         for connection, point in stuck.items():
             if before.get(connection) == point:

@@ -18,7 +18,7 @@ from ramz.rules import Seat
 from ramz.server.http.exchange import bearer, visitor
 from ramz.server.jobs.solving import worked_out
 from ramz.server.limits import SOLVING, WRONG_NUMBERS, Limit
-from ramz.server.live.room import Room
+from ramz.server.live.cache import CachedTable
 from ramz.server.services import services
 from ramz.storage.queries import notes, reviews, seats, tables
 from ramz.tables.chance import Chance
@@ -38,7 +38,7 @@ class ServerRuntime:
         self._request = request
         self._server = services(request)
         # What this request has read or changed, so that showing it needs no second read.
-        self._rooms: dict[str, Room] = {}
+        self._cached: dict[str, CachedTable] = {}
 
     def spend(self, limit: Limit, token: str | None, uses: int = 1) -> None:
         self._server.limits.spend(limit, self._request, token, uses)
@@ -51,10 +51,10 @@ class ServerRuntime:
 
     @property
     def chance(self) -> Chance:
-        return self._server.chance
+        return self._server.environment.chance
 
     def now(self) -> float:
-        return self._server.hall.now()
+        return self._server.now()
 
     def today(self) -> date:
         return puzzles.today(self._server.settings.puzzle_timezone)
@@ -67,24 +67,24 @@ class ServerRuntime:
         self._server.threads.check_room()
 
     async def add(self, table: Table) -> Table:
-        return await self._server.hall.add(table)
+        return await self._server.store.add(table)
 
     async def table(self, table_id: str) -> Table:
-        room = self._rooms[table_id] = await self._server.hall.room(table_id)
-        return room.table
+        cached = self._cached[table_id] = await self._server.store.current(table_id)
+        return cached.table
 
     async def change(self, table_id: str, edit: Callable[[Table], Table]) -> Table:
-        room = self._rooms[table_id] = await self._server.hall.change(table_id, edit)
-        return room.table
+        cached = self._cached[table_id] = await self._server.store.change(table_id, edit)
+        return cached.table
 
     async def show(self, table_id: str, token: str | None, seat: Seat | None) -> bytes:
-        return await self._server.show(self._rooms[table_id], token, seat)
+        return await self._server.show(self._cached[table_id], token, seat)
 
     async def visit(self, table_id: str, token: str | None) -> None:
-        await self._server.attendance.polled(self._rooms[table_id], token)
+        await self._server.presence.polled(self._cached[table_id], token)
 
     async def presence(self, table_id: str) -> Presence:
-        return await self._server.presence(table_id)
+        return await self._server.presence.at(table_id)
 
     async def numbered(self, number: int) -> Table | None:
         token = visitor(self._request)
@@ -102,7 +102,7 @@ class ServerRuntime:
     async def listed(self, token: str, finished: bool, most: int) -> list[Listed]:
         rows = await self._server.database.read(seats.latest, token, finished, most)
         found = await asyncio.to_thread(_readable, rows, token)
-        presences = await self._server.presences([table.id for table, _ in found])
+        presences = await self._server.presence.at_each([table.id for table, _ in found])
         return [Listed(table, presences.get(table.id, Presence()), since) for table, since in found]
 
     async def outcomes(self, token: str) -> dict[tuple[str, str], int]:

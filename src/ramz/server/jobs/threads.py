@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 from ramz.server.refusals import RefusedError
 
 T = TypeVar("T")
-MOST_JOBS = 200
 # More would only take the GIL from the event loop more often.
 _THREADS = 2
 
@@ -18,12 +17,13 @@ _THREADS = 2
 class Threads:
     """Work that a stored move calls for is never refused. The move that would add to it is."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_jobs: int = 200) -> None:
+        self.most_jobs = most_jobs
         self.jobs = 0
         self._pool = ThreadPoolExecutor(_THREADS, "ramz-solve")
 
     def check_room(self) -> None:
-        if self.jobs >= MOST_JOBS:
+        if self.jobs >= self.most_jobs:
             raise RefusedError("busy")
 
     def run(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:

@@ -66,21 +66,26 @@ class Metered:
 class _State(Collector):
     def __init__(self, server: Services) -> None:
         self._server = server
+        self._moves = 0
+        server.events.move_made.listen(self._count_move)
+
+    def _count_move(self, _table: object) -> None:
+        self._moves += 1
 
     def collect(self) -> Iterator[Metric]:
         server, database = self._server, self._server.database
         for name, meaning, value in (
-            ("moves", "Moves that this server has stored.", server.hall.moves),
+            ("moves", "Moves that this server has stored.", self._moves),
             ("searches_skipped", "Moves that `hard` made for `expert`.", server.searchers.given_up),
             ("commits", "Commits, each of one or more writes.", database.commits),
             ("database_failures", "Reads and writes that failed.", database.failures),
         ):
             yield CounterMetricFamily(f"ramz_{name}", meaning, value)
         for name, meaning, value in (
-            ("database_up", "1 while the database takes writes.", server.pulse.steady),
-            ("servers", "Living servers on this database.", server.pulse.servers),
+            ("database_up", "1 while the database takes writes.", server.heartbeat.steady),
+            ("servers", "Living servers on this database.", server.heartbeat.servers),
             ("sockets", "Open WebSockets.", server.sockets),
-            ("tables", "Tables in memory.", len(server.hall.rooms)),
+            ("tables", "Tables in memory.", len(server.cache.tables)),
             ("thread_jobs", "Simpler bots' moves and full help.", server.threads.jobs),
             ("search_jobs", "Searches that run or wait.", server.searchers.jobs),
             ("coach_jobs", "Solver jobs that run or wait.", server.coaches.jobs),

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import time
 
-from ramz.server.live.hall import Hall
+from ramz.server.live.cache import TableCache
 from ramz.server.settings import Settings
+from ramz.storage import Database
 from ramz.storage.queries import retention
 
 _DAY = 86400
 
 
-async def clear_out(hall: Hall, settings: Settings) -> None:
-    """It goes in small steps, so that moves get their turn in between."""
-    write = hall.database.write
+async def clear_out(database: Database, cache: TableCache, settings: Settings, now: float) -> None:
+    """It goes in small steps, with moves in between. `now` is a service time."""
+    write = database.write
     if days := settings.keep_abandoned_days:
-        while deleted := await write(retention.delete_abandoned, hall.now() - days * _DAY):
+        while deleted := await write(retention.delete_abandoned, now - days * _DAY):
             for table_id in deleted:
-                hall.forget(table_id)
+                cache.lose(table_id, "no-table")
     if days := settings.keep_reviews_days:
         while await write(retention.delete_reviews, time.time() - days * _DAY):
             pass

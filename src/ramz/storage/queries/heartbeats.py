@@ -12,6 +12,9 @@ from ramz.storage.schema import servers, service, upsert
 _CLOCK = text("SELECT extract(epoch FROM clock_timestamp())::float8")
 # It changes nothing, but takes the lock. SQLite has no SELECT FOR UPDATE.
 _SERVICE = update(service).values(id=1).returning(service.c.seen_at, service.c.downtime)
+_KEEP_NUMBER = text(
+    "SELECT setval('servers_id_seq', greatest(last_value, :server)) FROM servers_id_seq"
+)
 # If a new server finds that none has beaten for this long, none was running.
 _MISSED_BEAT_SECONDS = 2
 
@@ -21,6 +24,8 @@ class Beat(NamedTuple):
     downtime: float
     alive: frozenset[int]
     newest: int
+    # When the database had last heard from this server, if it knew of it.
+    previous: float | None
 
 
 def clock(connection: Connection) -> float:
@@ -58,6 +63,10 @@ def enroll(connection: Connection, silence: float) -> int:
 def beat(connection: Connection, server: int, silence: float) -> Beat:
     seen_at, downtime = connection.execute(_SERVICE).one()
     now = clock(connection)
+    previous = connection.scalar(select(servers.c.seen_at).where(servers.c.id == server))
+    if previous is None and connection.dialect.name != "sqlite":
+        # A restored database would give this server's number out again.
+        connection.execute(_KEEP_NUMBER, {"server": server})
     if (gap := now - seen_at) > silence:
         downtime += gap
         # The database was away, so the others' silence doesn't mean that they have died.
@@ -67,7 +76,7 @@ def beat(connection: Connection, server: int, silence: float) -> Beat:
     connection.execute(own.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
     rows = connection.execute(select(servers)).all()
     alive = frozenset(row.id for row in rows if row.seen_at >= now - silence)
-    return Beat(now, downtime, alive, max(row.id for row in rows))
+    return Beat(now, downtime, alive, max(row.id for row in rows), previous)
 
 
 def leave(connection: Connection, server: int) -> None:

@@ -14,6 +14,8 @@ from ramz.storage.queries import seats
 from ramz.storage.schema import tables, upsert
 
 _ROWS_AT_ONCE = 64
+# As the state or the presence of a change, this leaves the stored one as it is.
+KEEP = ""
 
 
 class Row(NamedTuple):
@@ -24,19 +26,25 @@ class Row(NamedTuple):
     due_at: float | None
     changed_at: float
     number: int | None = None
+    stamp: int = 0
+    presence: str = "{}"
+    bot_server: int = 0
 
 
 class Change(NamedTuple):
     """A table's next version, with its holders if they or its phase have changed."""
 
     row: Row
+    # The stamp of the version that it was made from.
+    made_from: int = 0
     holders: Sequence[seats.Holder] | None = None
     new_phase: bool = False
 
 
-_LOAD = select(tables).where(
-    tables.c.id == bindparam("table"), tables.c.version > bindparam("after")
-)
+_WANTED = tables.c.id.in_(bindparam("ids", expanding=True))
+_LOAD = select(tables).where(_WANTED)
+_STAMPS = select(tables.c.id, tables.c.stamp).where(_WANTED)
+_PRESENCES = select(tables.c.id, tables.c.presence).where(_WANTED)
 
 
 def add(connection: Connection, row: Row, holders: Sequence[seats.Holder] = ()) -> bool:
@@ -52,26 +60,31 @@ def replace(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Store each table's next version, unless another change got there first."""
     first = {change.row.id: change for change in reversed(changes)}
     # Servers that lock rows in the same order don't deadlock.
-    rows = sorted(change.row for change in first.values())
+    ordered = [first[table] for table in sorted(first)]
     stored: set[str] = set()
-    for at in range(0, len(rows), _ROWS_AT_ONCE):
-        stored.update(_replace(connection, rows[at : at + _ROWS_AT_ONCE]))
+    for at in range(0, len(ordered), _ROWS_AT_ONCE):
+        stored.update(_replace(connection, ordered[at : at + _ROWS_AT_ONCE]))
     for table in stored:
-        _, holders, new_phase = first[table]
+        _, _, holders, new_phase = first[table]
         if holders is not None:
             seats.replace(connection, table, holders, time.time() if new_phase else None)
     return [change.row.id in stored and change is first[change.row.id] for change in changes]
 
 
-def load(connection: Connection, table: str, after: int = -1) -> Row | None:
-    """A table, if it has a version later than `after`."""
-    found = connection.execute(_LOAD, {"table": table, "after": after}).first()
-    return Row(*found) if found else None
+def load(connection: Connection, table: str) -> Row | None:
+    return load_many(connection, [table]).get(table)
 
 
-def versions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
-    query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
-    return {row.id: row.version for row in connection.execute(query)}
+def load_many(connection: Connection, ids: Sequence[str]) -> dict[str, Row]:
+    return {row[0]: Row(*row) for row in connection.execute(_LOAD, {"ids": ids}).all()}
+
+
+def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    return {row[0]: row[1] for row in connection.execute(_STAMPS, {"ids": ids}).all()}
+
+
+def presences(connection: Connection, ids: Sequence[str]) -> dict[str, str]:
+    return {row[0]: row[1] for row in connection.execute(_PRESENCES, {"ids": ids}).all()}
 
 
 def numbered(connection: Connection, number: int) -> str | None:
@@ -85,27 +98,39 @@ def due(connection: Connection, before: float, limit: int) -> list[str]:
     return list(connection.scalars(query.limit(limit)))
 
 
-def _replace(connection: Connection, rows: list[Row]) -> list[str]:
+def _replace(connection: Connection, changes: list[Change]) -> list[str]:
     """One statement for many tables: after each, the writer has to queue for the GIL again."""
-    dialect, values = connection.dialect.name, tuple(value for row in rows for value in row)
-    result = connection.exec_driver_sql(_replacing(dialect, len(rows)), values)
+    dialect = connection.dialect.name
+    values = tuple(value for change in changes for value in (*change.row, change.made_from))
+    result = connection.exec_driver_sql(_replacing(dialect, len(changes)), values)
     if dialect != "sqlite":
-        return list(result.scalars())
+        return result.scalar() or []
     # With RETURNING it would queue for each row too, and with one server a loser is rare.
-    return [
-        row.id for row in rows if result.rowcount == len(rows) or load(connection, row.id) == row
-    ]
+    written = {change.row.id: change.row.stamp for change in changes}
+    if result.rowcount == len(changes):
+        return list(written)
+    return [it for it, stamp in stamps(connection, list(written)).items() if stamp == written[it]]
 
 
 @cache
 def _replacing(dialect: str, rows: int) -> str:
-    row, returning = "(?, ?, ?, ?, ?, ?, ?)", ""
+    """The values are a `Row`, and the stamp that it was made from."""
+    row = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     if dialect != "sqlite":
-        row = "(%s, %s::integer, %s, %s, %s::float8, %s::float8, %s::integer)"
-        returning = f"RETURNING id, pg_notify('{CHANNEL}', id || ' ' || version)"
-    return f"""UPDATE tables
-        SET version = column2, phase = column3, state = column4,
-            due_at = column5, changed_at = column6, number = column7
+        row = (
+            "(%s, %s::integer, %s, %s, %s::float8, %s::float8, %s::integer, "
+            "%s::bigint, %s, %s::integer, %s::bigint)"
+        )
+    update = f"""UPDATE tables
+        SET version = column2, phase = column3, state = coalesce(nullif(column4, ''), state),
+            due_at = column5, changed_at = column6, number = column7, stamp = column8,
+            presence = coalesce(nullif(column9, ''), presence), bot_server = column10
         FROM (VALUES {", ".join([row] * rows)}) AS changes
-        WHERE id = column1 AND version = column2 - 1
-        {returning}"""
+        WHERE id = column1 AND version = column2 - 1 AND stamp = column11"""
+    if dialect == "sqlite":
+        return update
+    # One notice names every stored table and its version.
+    return f"""WITH stored AS ({update} RETURNING id, version),
+        news AS (SELECT array_agg(id) AS ids, string_agg(id || ' ' || version, ' ') AS notice
+            FROM stored)
+        SELECT ids, pg_notify('{CHANNEL}', notice) FROM news WHERE ids IS NOT NULL"""

@@ -19,7 +19,7 @@ router = APIRouter(tags=["operations"])
 async def health(request: Request) -> dict[str, str]:
     """200 while the server can serve; 503 while its database is gone, stuck or refuses writes."""
     server = services(request)
-    if not server.pulse.steady:
+    if not server.heartbeat.steady:
         raise UnavailableError
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):

@@ -12,17 +12,16 @@ from pydantic import ValidationError
 
 from ramz.server.http.bodies import Hello
 from ramz.server.limits import NEW_SOCKETS, PINGS, address
-from ramz.server.live.room import Room
+from ramz.server.live.cache import CachedTable
 from ramz.server.refusals import RefusedError
 from ramz.server.services import Services, services
 from ramz.server.tokens import hashed
 from ramz.text import RamzError
 
 MAX_MESSAGE_BYTES = 1024
-_HELLO_SECONDS = 10
-# Browsers slow a hidden tab's timers to one a minute.
-_SILENCE_SECONDS = 90
 _POLICY_VIOLATION = 1008
+# Unlike most reasons for closing, this one is not cured by connecting again.
+_DAMAGED = 4500
 _GONE = (WebSocketDisconnect, TimeoutError, RuntimeError, OSError)
 
 log = logging.getLogger(__name__)
@@ -30,20 +29,31 @@ router = APIRouter()
 _socket_numbers = itertools.count()
 
 
-class Subscriber:
-    """One socket. It sends by itself, and only the newest state, so a slow one delays nobody."""
+class TableSocket:
+    """It sends by itself, and only the newest snapshot, so a slow one delays nobody."""
 
-    __slots__ = ("_behind", "_deadline", "_room", "_sending", "_server", "_socket", "token")
+    __slots__ = (
+        "_behind",
+        "_cached",
+        "_deadline",
+        "_sending",
+        "_server",
+        "_socket",
+        "dropped",
+        "token",
+    )
 
     def __init__(
-        self, socket: WebSocket, room: Room, token: str | None, deadline: asyncio.Timeout
+        self, socket: WebSocket, cached: CachedTable, token: str | None, deadline: asyncio.Timeout
     ) -> None:
         self._socket = socket
         self._server: Services = services(socket)
-        self._room = room
+        self._cached = cached
         self._deadline = deadline
         self._behind = False
         self._sending: asyncio.Task[None] | None = None
+        # Why the server hangs up, once it does.
+        self.dropped: str | None = None
         self.token = token
 
     def notify(self) -> None:
@@ -51,26 +61,29 @@ class Subscriber:
         if self._sending is None:
             self._sending = asyncio.create_task(self._catch_up())
 
-    def drop(self) -> None:
+    def drop(self, reason: str) -> None:
+        self.dropped = reason
         if not self._deadline.expired():
             self._deadline.reschedule(0)
 
     async def listen(self) -> None:
         """Answer each message with `pong`, by which a client tells a dead line from a quiet one."""
+        server, cached = self._server, self._cached
         loop, number = asyncio.get_running_loop(), str(next(_socket_numbers))
-        self._room.listeners.append(self)
-        self._server.attendance.plugged_in(self._room, self.token)
+        server.broadcast.subscribe(cached, self)
+        server.presence.socket_opened(cached, self.token)
+        server.replication.follow(cached)
         self.notify()
         try:
-            while True:
-                self._deadline.reschedule(loop.time() + _SILENCE_SECONDS)
+            while not self.dropped:
+                self._deadline.reschedule(loop.time() + server.environment.timings.socket_silence)
                 if (await self._socket.receive())["type"] != "websocket.receive":
                     return
-                self._server.limits.spend(PINGS, self._socket, number)
+                server.limits.spend(PINGS, self._socket, number)
                 await self._socket.send_text("pong")
         finally:
-            self._room.listeners.remove(self)
-            self._server.attendance.check(self._room)
+            server.broadcast.unsubscribe(cached, self)
+            server.presence.check(cached)
             if self._sending:
                 self._sending.cancel()
 
@@ -78,19 +91,19 @@ class Subscriber:
         try:
             while self._behind:
                 self._behind = False
-                shown = await self._server.show(self._room, self.token)
+                shown = await self._server.show(self._cached, self.token)
                 await self._socket.send_text(shown.decode())
             self._sending = None
         except Exception as error:
             # Left open, the socket would answer pings and never show another move.
-            self.drop()
+            self.drop("timeout")
             if not isinstance(error, _GONE):
                 log.exception("a table could not be shown")
 
 
 @router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket, table: str) -> None:
-    server, reason = services(socket), "timeout"
+    server, reason, line = services(socket), None, None
     server.sockets += 1
     try:
         # Accepted even to be refused, since a browser can't read the reply to a handshake.
@@ -99,15 +112,18 @@ async def live(socket: WebSocket, table: str) -> None:
             raise RefusedError("busy")
         server.limits.spend(NEW_SOCKETS, socket, None)
         with server.limits.socket("address", address(socket)):
-            async with asyncio.timeout(_HELLO_SECONDS) as deadline:
+            async with asyncio.timeout(server.environment.timings.socket_hello) as deadline:
                 hello = Hello.model_validate_json((await socket.receive()).get("text") or "")
-                token, room = hello.token and hashed(hello.token), await server.hall.room(table)
+                token = hello.token and hashed(hello.token)
+                cached = await server.store.current(table)
                 # Watchers are counted apart, so that they can't shut out a player.
-                seated = room.table.places(token)
+                seated = cached.table.places(token)
                 kind = ("player", f"{table} {seated[0]}") if seated else ("watchers", table)
                 with server.limits.socket(*kind):
-                    await Subscriber(socket, room, token, deadline).listen()
-                return
+                    line = TableSocket(socket, cached, token, deadline)
+                    await line.listen()
+                if not line.dropped:
+                    return
     except ValidationError:
         reason = "malformed"
     except RamzError as error:
@@ -116,6 +132,7 @@ async def live(socket: WebSocket, table: str) -> None:
         pass
     finally:
         server.sockets -= 1
+    reason = reason or (line and line.dropped) or "timeout"
     with contextlib.suppress(*_GONE):
         async with asyncio.timeout(1):
-            await socket.close(_POLICY_VIOLATION, reason)
+            await socket.close(_DAMAGED if reason == "damaged" else _POLICY_VIOLATION, reason)

@@ -6,11 +6,10 @@ from tests.cli.serving import PATIENCE
 # In a process of its own, since it counts all memory and changes the collector.
 SCENARIO = """
 import asyncio, gc, sys
-from ramz.server.ops import collecting
+from ramz.server.ops import garbage
 
 async def main():
-    collecting._CHECK_SECONDS = 0
-    task = asyncio.create_task(collecting.collect_on_growth())
+    task = asyncio.create_task(garbage.collect_on_growth(0))
     await asyncio.sleep(0)
     before, full = sys.getallocatedblocks(), gc.get_stats()[2]["collections"]
     most = 0

@@ -6,12 +6,11 @@ import asyncio
 import gc
 import sys
 
-_CHECK_SECONDS = 1
 _GROWTH = 1.5
 _NEVER = 2**31 - 1
 
 
-async def collect_on_growth() -> None:
+async def collect_on_growth(check_seconds: float) -> None:
     """Runs for ever, and makes a full collection only when memory has really grown.
 
     Python makes one whenever many objects have lived a while, as each move's do. It finds next to
@@ -20,7 +19,7 @@ async def collect_on_growth() -> None:
     gc.set_threshold(700, 2, _NEVER)
     least = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(_CHECK_SECONDS)
+        await asyncio.sleep(check_seconds)
         blocks = sys.getallocatedblocks()
         if blocks > _GROWTH * least:
             gc.collect()

@@ -1,4 +1,4 @@
-"""Where a bot thinks, and how hard."""
+"""Where a bot's move is worked out, and with how much effort."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _PATIENCE_SECONDS = 3
 log = logging.getLogger(__name__)
 
 
-async def think(workers: Workers, threads: Threads, level: str, seed: int, view: View) -> Move:
+async def choose(workers: Workers, threads: Threads, level: str, seed: int, view: View) -> Move:
     """A bot's move. When search can't be had soon, `expert` plays this one move as `hard` would."""
     if level == "expert":
         effort = 1 if workers.jobs < _FULL_EFFORT_JOBS * workers.size else _CUT_EFFORT

@@ -4,45 +4,52 @@ from __future__ import annotations
 
 import time
 
+from ramz.server.live.events import Event
 from ramz.storage import Database, UnavailableError
 from ramz.storage.queries import heartbeats
 
-# A longer silence from one server means that it is dead, and from all that the service was down.
-SILENCE_SECONDS = 5
+# PostgreSQL can be set to round the times that it returns.
+_ROUNDING_SECONDS = 0.001
 
 
-class Pulse:
-    def __init__(self, database: Database) -> None:
+class Heartbeat:
+    def __init__(self, database: Database, silence: float) -> None:
         self._database = database
-        self._beat = heartbeats.Beat(0, 0, frozenset(), 0)
+        self._silence = silence
+        self._beat = heartbeats.Beat(0, 0, frozenset(), 0, None)
         self._beat_at = 0.0
         self._failed = False
         self.server = 0
+        self.servers_changed: Event[[]] = Event()
+        # The database has lost a beat that it had stored, as when a backup is restored.
+        self.went_back: Event[[]] = Event()
 
     @property
     def steady(self) -> bool:
         """Whether the database takes this server's writes."""
-        return not self._failed and time.monotonic() - self._beat_at < 2 * SILENCE_SECONDS
+        return not self._failed and time.monotonic() - self._beat_at < 2 * self._silence
 
     @property
     def servers(self) -> int:
         return len(self._beat.alive)
 
     async def start(self) -> None:
-        self.server = await self._database.write(heartbeats.enroll, SILENCE_SECONDS)
+        self.server = await self._database.write(heartbeats.enroll, self._silence)
         await self.beat()
 
-    async def beat(self) -> bool:
-        """Returns whether any server has come or gone."""
+    async def beat(self) -> None:
         before = self._beat
         try:
-            self._beat = await self._database.write(heartbeats.beat, self.server, SILENCE_SECONDS)
+            self._beat = await self._database.write(heartbeats.beat, self.server, self._silence)
         except UnavailableError:
             self._failed = True
             raise
         self._beat_at, self._failed = time.monotonic(), False
         # One that came and went between two beats shows only in `newest`.
-        return (self._beat.alive, self._beat.newest) != (before.alive, before.newest)
+        if (self._beat.alive, self._beat.newest) != (before.alive, before.newest):
+            self.servers_changed.emit()
+        if self._beat.previous is None or self._beat.previous < before.at - _ROUNDING_SECONDS:
+            self.went_back.emit()
 
     async def stop(self) -> None:
         if self.steady:
@@ -50,7 +57,7 @@ class Pulse:
 
     def now(self) -> float:
         """The database's clock, less all the time in which no server could take a move."""
-        since = min(time.monotonic() - self._beat_at, SILENCE_SECONDS)
+        since = min(time.monotonic() - self._beat_at, self._silence)
         return self._beat.at + since - self._beat.downtime
 
     def is_dead(self, server: int) -> bool:

@@ -1,0 +1,114 @@
+"""Making the moves that no person makes: those of the bots and of the clock."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from ramz.rules import Move, View
+from ramz.server.cluster.heartbeat import Heartbeat
+from ramz.server.live.events import TableEvents
+from ramz.server.live.rows import StoredTable
+from ramz.server.live.store import TableStore
+from ramz.server.refusals import RefusedError
+from ramz.storage import Database, UnavailableError
+from ramz.storage.queries import tables
+from ramz.tables import turns
+from ramz.tables.chance import Chance
+from ramz.tables.table import Table
+
+_TABLES_AT_ONCE = 200
+# A damaged table is left alone for this long. By then a backup may have mended it.
+_DAMAGED_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+class BotRunner:
+    def __init__(
+        self,
+        database: Database,
+        store: TableStore,
+        heartbeat: Heartbeat,
+        events: TableEvents,
+        chance: Chance,
+        choose: Callable[[str, int, View], Awaitable[Move]],
+        pause: float,
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._heartbeat = heartbeat
+        self._chance = chance
+        self._choose = choose
+        self._pause = pause
+        self._turns: dict[str, asyncio.Task[None]] = {}
+        self._damaged: dict[str, float] = {}
+        self._closed = False
+        events.stored.listen(self._start_turn)
+        events.changed.listen(lambda cached: self._damaged.pop(cached.table.id, None))
+
+    async def take_over(self) -> None:
+        """Act at tables whose clock has run out, or whose bot was left by a stopped server."""
+        now = time.monotonic()
+        self._damaged = {it: until for it, until in self._damaged.items() if until > now}
+        limit = _TABLES_AT_ONCE + len(self._turns) + len(self._damaged)
+        due = await self._database.read(tables.due, self._heartbeat.now(), limit)
+        left = [it for it in due if it not in self._turns and it not in self._damaged]
+        await asyncio.gather(*map(self._take_over, left))
+
+    async def close(self) -> None:
+        self._closed = True
+        for task in self._turns.values():
+            task.cancel()
+        await asyncio.gather(*self._turns.values(), return_exceptions=True)
+
+    async def _take_over(self, table_id: str) -> None:
+        try:
+            self._start_turn((await self._store.revise(table_id, self._taken_over)).stored)
+        except UnavailableError:
+            pass  # It is still due in the next round.
+        except Exception as error:
+            # One damaged table must not hold up the rest.
+            self._damaged[table_id] = time.monotonic() + _DAMAGED_SECONDS
+            if not isinstance(error, RefusedError):
+                log.exception("table %s can't go on", table_id)
+
+    def _taken_over(self, stored: StoredTable) -> StoredTable:
+        """Of the servers that try this together, the database lets one through."""
+        if stored.table.bot_to_move and self._heartbeat.is_dead(stored.bot_server):
+            return stored._replace(bot_server=self._heartbeat.server)
+        table = turns.lapsed(stored.table, self._heartbeat.now(), self._chance)
+        return stored if table is stored.table else stored._replace(table=table)
+
+    def _our_bot(self, stored: StoredTable) -> str | None:
+        return stored.table.bot_to_move if stored.bot_server == self._heartbeat.server else None
+
+    def _start_turn(self, stored: StoredTable) -> None:
+        if self._our_bot(stored) and stored.table.id not in self._turns and not self._closed:
+            self._turns[stored.table.id] = asyncio.create_task(self._play_bots(stored))
+
+    async def _play_bots(self, stored: StoredTable) -> None:
+        try:
+            while level := self._our_bot(stored):
+                stored = await self._play_bot(stored.table, level)
+        except (UnavailableError, RefusedError):
+            pass  # Unless it is gone, the table falls due and is taken up again.
+        except Exception:
+            log.exception("a bot could not move at table %s", stored.table.id)
+        finally:
+            del self._turns[stored.table.id]
+
+    async def _play_bot(self, table: Table, level: str) -> StoredTable:
+        game = table.started_game()
+        seat = game.turn or 0
+        choice = self._choose(level, table.bot_seed + seat, game.view(seat))
+        move, _ = await asyncio.gather(choice, asyncio.sleep(self._pause))
+
+        def play(now: Table) -> Table:
+            # Meanwhile someone may have resigned or come back, or a backup been restored.
+            still_wanted = now.bot_to_move and now.game == game
+            return turns.played(now, seat, len(game.moves), move) if still_wanted else now
+
+        return (await self._store.change(table.id, play)).stored
