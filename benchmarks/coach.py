@@ -38,14 +38,14 @@ def report(name, times):
 
 def hints(players):
     """Every hint from a blank sheet to a full one, after 2 to 21 random questions. No HTTP."""
-    times, tired = [], 0
+    times, ran_out = [], 0
     for seed, asked in enumerate([2, 3, 4, 4, 5, 5, 6, 6, 8, 10, 14, 20]):
         view, sheet = random_questions(players, seed, asked)[-1].view(0), Sheet()
         while found := easiest(prover := Prover(view), sheet):
             times.append(timed(hint, view, sheet))
-            sheet, tired = sheet.marked(*found.claims), tired + prover.tired
+            sheet, ran_out = sheet.marked(*found.claims), ran_out + prover.out_of_work
     report(f"hint, {players} players, in process", times)
-    print(f"  the search for the fewest answers ran out of work in {tired} of them")
+    print(f"  the search for the fewest answers ran out of work in {ran_out} of them")
 
 
 def finished(players, seed):

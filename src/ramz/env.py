@@ -156,7 +156,7 @@ class RamzEnv(AECEnv[str, _Observation, _Action]):
             self._go_on(self.game.play(meaning))
             return
         self._picked.append(meaning)
-        if len(self._picked) == len(self.game.deal.hands[0]):
+        if len(self._picked) == self.game.variant.code_length:
             self._go_on(self.game.play(Declare(Code(self._picked))))
             return
         if len(self._picked) == 1:
@@ -212,8 +212,8 @@ class RamzEnv(AECEnv[str, _Observation, _Action]):
             view = game.view(game.turn)
             self._bits = self._followers[self.agent_selection].encode(view)
             self._mask = _ANY_TILE.copy()
-            self._mask[_PASSING] = view.last_turn
-            for question in view.questions:
+            self._mask[_PASSING] = view.legal.may_pass
+            for question in view.legal.questions:
                 self._mask[_ASKING[question]] = 1
         if self.render_mode == "human":
             self.render()

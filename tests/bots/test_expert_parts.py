@@ -3,7 +3,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from numba.core import caching
 
 from ramz import Ask, Declare, Game
 from ramz.bots import create
@@ -188,14 +187,12 @@ def test_a_full_desk_gives_no_move():
     assert best_move(desk, lines, moves, cards.cards_of(view), 1000, random.Random(1)) is None
 
 
-def test_code_compiles_where_no_folder_can_hold_the_cache(monkeypatch):
-    def refuse(_):
-        raise PermissionError
-
+def test_code_compiles_where_no_folder_can_hold_the_cache():
     def double(number):
         return 2 * number
 
-    monkeypatch.setattr(caching._CacheLocator, "ensure_cache_path", refuse)
+    # Numba finds no place for the cache of a function that has no source file.
+    double.__code__ = double.__code__.replace(co_filename="<nowhere>")
     function = compiled(double)
     assert function(21) == 42
     assert function.stats.cache_path is None

@@ -116,10 +116,9 @@ def test_hints_lead_all_the_way_to_the_code(players):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_tired_prover_still_gives_true_reasons_without_needless_answers(players, monkeypatch):
-    monkeypatch.setattr("ramz.coach.reasoning.proofs._PATIENCE", -1)
+def test_a_prover_out_of_work_gives_true_reasons_without_needless_answers(players):
     view = random_questions(players, 5, 18)[-1].view(0)
-    for step in list(chain(Prover(view)))[:3]:
+    for step in list(chain(Prover(view, budget=-1)))[:3]:
         assert forced(view, step.clues, step.claims)
         assert not forced(view, step.clues[1:], step.claims)
 

@@ -1,10 +1,15 @@
 import hashlib
+import shutil
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
+import ramz
 from ramz import Code, Question, RamzError
 from ramz.coach import Sheet, daily, puzzle, puzzles
 from ramz.coach.puzzles.grading import solvable
@@ -25,6 +30,7 @@ def test_one_solution_and_no_needless_clue(level, seed):
         fewer = replace(known, facts=tuple(other for other in known.facts if other != fact))
         assert len({deal[None] for deal in deals_of(fewer)}) > 1
     assert Knowledge.from_view(found.view()) == known
+    assert ramz.View.from_json(found.view().to_json()) == found.view()
     sheet = Sheet().marked(*(claim for each in hints(found.view()) for claim in each.claims))
     assert [sheet.slot(None, at) for at in range(5)] == [{tile} for tile in found.solution]
 
@@ -65,13 +71,30 @@ def test_a_days_puzzle_never_changes():
 
 
 @pytest.mark.parametrize(("minute", "day"), [(29, 20), (30, 21)])
-def test_the_day_turns_at_midnight_in_tehran(monkeypatch, minute, day):
-    class Clock:
-        now = datetime(2027, 3, 20, 20, minute, tzinfo=UTC).astimezone
+def test_the_day_turns_at_midnight_in_tehran(minute, day):
+    now = datetime(2027, 3, 20, 20, minute, tzinfo=UTC).timestamp()
+    assert puzzles.today(now=now) == date(2027, 3, day)
+    assert puzzles.today(ZoneInfo("America/Toronto"), now) == date(2027, 3, 20)
 
-    monkeypatch.setattr(puzzles, "datetime", Clock)
-    assert puzzles.today() == date(2027, 3, day)
-    assert puzzles.today(ZoneInfo("America/Toronto")) == date(2027, 3, 20)
+
+def test_a_new_question_changes_no_puzzle(tmp_path):
+    """Adds a question to a copy of the package, ahead of all the others."""
+    skipped = shutil.ignore_patterns("static", "__pycache__")
+    copy = shutil.copytree(Path(ramz.__file__).parent, tmp_path / "ramz", ignore=skipped)
+    for file, before, line in [
+        ("rules/pieces/questions.py", "WHERE_0 =", 'LOWEST = "lowest"'),
+        ("rules/pieces/questions.py", '"range":', '"lowest": ("sum", lambda it: it[0].number),'),
+        ("inference/codes.py", '"range":', '"lowest": number[0],'),
+    ]:
+        text = (copy / file).read_text(encoding="utf-8")
+        (copy / file).write_text(text.replace(before, f"{line}\n    {before}"), encoding="utf-8")
+    script = (
+        "import ramz; print(ramz.QUESTIONS[0])\n"
+        f"for level in {puzzles.LEVELS}: print(ramz.coach.puzzle('{NOWRUZ}', level))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    expected = ["lowest", *(str(daily(NOWRUZ, level)) for level in puzzles.LEVELS)]
+    assert printed.strip() == "\n".join(expected)
 
 
 def test_an_unknown_level_is_named():

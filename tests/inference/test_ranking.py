@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from ramz import QUESTIONS, Code
-from ramz.inference import Knowledge, rank, ranking, solve
+from ramz.inference import Knowledge, rank, solve
 from ramz.inference.entropy import Tallies
 from tests.enumeration import all_deals, worth
 from tests.inference.positions import position
@@ -37,12 +37,11 @@ def test_with_nothing_to_learn_of_the_center_the_hands_decide(players):
 
 
 @pytest.mark.parametrize(("players", "most"), [(3, 756_756), (4, 1_000_000)])
-def test_estimates_repeat_and_are_near_the_exact_values(players, most, monkeypatch):
+def test_estimates_repeat_and_are_near_the_exact_values(players, most):
     solution = solve(position(players, 400_000, most))
     estimates = rank(solution, QUESTIONS)
     assert estimates == rank(solve(solution.knowledge), QUESTIONS)
-    monkeypatch.setattr(ranking, "EXACT_DEALS", most)
-    truth = {each.question: each for each in rank(solution, QUESTIONS)}
+    truth = {each.question: each for each in rank(solution, QUESTIONS, exact_deals=most)}
     for question, bits, codes_after, exact in estimates:
         assert truth[question].exact
         assert not exact

@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
@@ -21,7 +22,9 @@ from ramz import (
     Declare,
     Game,
     IllegalMoveError,
+    MalformedError,
     RecordError,
+    View,
 )
 from tests.rules.games import CODES, TABLES, random_game
 
@@ -173,3 +176,23 @@ def test_a_damaged_record_loads_whole_or_raises_record_error(players, rules, see
         return
     assert len(game.moves) == len(record["moves"])
     assert Game.from_record(game.to_record()) == game
+
+
+@seeded
+@given(seed=seeds)
+def test_views_round_trip(players, rules, seed):
+    history = random_game(players, rules, seed).history()
+    for game in (history[seed % len(history)], history[-1]):
+        for seat in (*range(players), None):
+            view = game.view(seat)
+            text = json.dumps(view.to_json())
+            assert View.from_json(json.loads(text)) == View.from_json(text) == view
+
+
+@seeded
+@given(seed=seeds, value=json_values)
+def test_a_damaged_view_is_read_or_refused(players, rules, seed, value):
+    data = random_game(players, rules, seed).view(0).to_json()
+    key = random.Random(seed).choice(list(data))
+    with suppress(MalformedError):
+        assert View.from_json(data | {key: value}).to_json().keys() == data.keys()

@@ -6,6 +6,7 @@ from math import comb, prod
 import pytest
 
 from ramz import TILES, Code, Game, MalformedError, Tile
+from ramz.rules.deal import chance_from
 from tests.rules.games import refused, table
 
 
@@ -72,10 +73,15 @@ def test_a_seed_repeats_both_tiles_and_cards():
     assert first.deck != other.deck
 
 
-def test_without_a_seed_the_deal_comes_from_the_system(monkeypatch):
+def test_without_a_seed_the_deal_comes_from_the_system():
     assert Game.new().deal != Game.new().deal
-    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(7))
-    assert Game.new().deal == Game.new(seed=7).deal
+    assert type(chance_from(None)) is random.SystemRandom
+
+
+def test_a_deal_can_come_from_a_given_random():
+    chance = random.Random(7)
+    assert Game.new(seed=chance).deal == Game.new(seed=7).deal
+    assert Game.new(seed=chance).deal != Game.new(seed=7).deal
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from ramz import Ask, Declare
-from tests.rules.games import CODES, play, table
+from ramz import Ask, Declare, MalformedError, View
+from tests.rules.games import CODES, play, refused, table
 
 
 def test_a_view_has_the_documented_form():
@@ -59,3 +59,33 @@ def test_the_end_shows_all_codes_and_declarations(players):
 
 def test_printing_a_game_shows_no_tile():
     assert repr(table()) == "<Game: 2 players, first-wins, 0 moves, seat 0 to move>"
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("seat", 2),
+        ("turn", True),
+        ("hand", "0b 3w 4b 7b"),
+        ("winners", 0),
+        ("ending", "bored"),
+        ("cards_left", 22),
+        ("face_up", ["sum"]),
+        ("hands", CODES[2][:1]),
+        ("moves", [{"seat": 0, "ask": "range"}]),
+        ("moves", [{"seat": 0, "ask": "range", "answers": {"3": 4}}]),
+        ("moves", [{"seat": 0, "ask": "range", "answers": {"1": "4"}}]),
+    ],
+)
+def test_a_damaged_view_names_its_key(key, value):
+    data = table().view(0).to_json()
+    for damaged in (data | {key: value}, {k: v for k, v in data.items() if k != key}):
+        with refused("damaged-view", MalformedError) as caught:
+            View.from_json(damaged)
+        assert f'"{key}"' in str(caught.value)
+
+
+@pytest.mark.parametrize("data", [None, [], "{", b"\xff"])
+def test_what_is_no_view_is_refused(data):
+    with refused("not-a-view", MalformedError):
+        View.from_json(data)

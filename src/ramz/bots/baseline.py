@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ramz.bots.bot import chance_for, likeliest, must_declare
+from ramz.bots.bot import chance_for, likeliest
 from ramz.inference import solve
 from ramz.rules import Ask, Declare, Move, View
 
@@ -17,6 +17,7 @@ class Random:
 
     def choose(self, view: View) -> Move:
         chance, solution = chance_for(self.seed, view), solve(view)
-        if solution.codes == 1 or must_declare(view):
+        view.legal.check_in_race()
+        if solution.codes == 1 or view.legal.must_declare:
             return Declare(likeliest(solution, chance))
         return Ask(chance.choice(chance.choice(view.face_up).questions))

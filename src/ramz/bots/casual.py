@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ramz.bots.bot import chance_for, likeliest, must_declare
+from ramz.bots.bot import chance_for, likeliest
 from ramz.inference import Fact, Knowledge, Solution, code_table, solve
 from ramz.inference.entropy import entropy
 from ramz.inference.subsets import Ints
@@ -21,7 +21,7 @@ class Habits(NamedTuple):
     span: int
     # How loosely it picks a question: one that tells this many bits less is e times rarer.
     whim: float
-    # With two players, the chance that a code must seem to have before it is worth a try.
+    # Where a miss costs only a turn, the chance that a code must seem to have to be tried.
     nerve: float
     # How often it asks one more question although it could declare.
     dithering: float
@@ -29,7 +29,6 @@ class Habits(NamedTuple):
 
 EASY = Habits(span=1, whim=2, nerve=0.2, dithering=0.3)
 MEDIUM = Habits(span=2, whim=0.8, nerve=0.4, dithering=0.25)
-# With more players there is only one try.
 _NERVE_FOR_ONE_TRY = 0.6
 
 
@@ -43,6 +42,7 @@ class Casual:
     def choose(self, view: View) -> Move:
         chance, habits = chance_for(self.seed, view), self.habits
         knowledge = Knowledge.from_view(view)
+        view.legal.check_in_race()
         # Seeded alike on every turn, so that the sheet is the one that it had last time, and more.
         hands: dict[Seat | None, Ints] = {
             seat: self._work_out(knowledge, seat, random.Random(f"{self.seed}/{seat}"), view)
@@ -50,8 +50,8 @@ class Casual:
         }
         belief = solve(replace(knowledge, facts=()), among=hands)
         best = belief.candidates(1)[0].deals / belief.deals
-        ready = best >= (habits.nerve if view.players == 2 else _NERVE_FOR_ONE_TRY)
-        if must_declare(view) or (ready and chance.random() >= habits.dithering):
+        ready = best >= (_NERVE_FOR_ONE_TRY if view.variant.one_try else habits.nerve)
+        if view.legal.must_declare or (ready and chance.random() >= habits.dithering):
             return Declare(likeliest(belief, chance))
         bits = [_rough_bits(belief, question) for question in view.questions]
         # Nobody asks what their own sheet already answers, while there is something else.

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ramz.bots.bot import chance_for, likeliest, must_declare
+from ramz.bots.bot import chance_for, likeliest
 from ramz.inference import rank, solve
 from ramz.rules import Ask, Declare, Move, View
 
-# A wrong declaration costs two players only a turn. With more, it costs the game.
+# Where a wrong declaration costs only a turn. With one try, it waits until it is sure.
 _WORTH_A_TRY = Fraction(45, 100)
 
 
@@ -21,7 +21,8 @@ class Hard:
 
     def choose(self, view: View) -> Move:
         solution = solve(view)
+        view.legal.check_in_race()
         best = Fraction(solution.candidates(1)[0].deals, solution.deals)
-        if best >= (_WORTH_A_TRY if view.players == 2 else 1) or must_declare(view):
+        if best >= (1 if view.variant.one_try else _WORTH_A_TRY) or view.legal.must_declare:
             return Declare(likeliest(solution, chance_for(self.seed, view)))
         return Ask(rank(solution, view.questions)[0].question)

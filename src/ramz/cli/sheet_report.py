@@ -113,4 +113,4 @@ def _either(answers: tuple[Answer, ...]) -> str:
 
 
 def _holder(sheet: Sheet, seat: Seat | None) -> str:
-    return "center" if seat is None and sheet.players > 2 else plain(sheet.name(seat or 1))
+    return "center" if seat is None and sheet.variant.has_center else plain(sheet.name(seat or 1))

@@ -26,8 +26,8 @@ def audit(sheet: Sheet, revealed: Mapping[Seat, Code]) -> list[Misanswer]:
         check_length(hand, sheet.players)
     seen = [tile for hand in (sheet.hand, *revealed.values()) for tile in hand]
     check_supply(seen)
-    target = revealed.get(1) if sheet.players == 2 else None
-    if sheet.players > 2 and len(revealed) == len(sheet.opponents):
+    target = None if sheet.variant.has_center else revealed.get(1)
+    if sheet.variant.has_center and len(revealed) == len(sheet.opponents):
         target = Code((Counter(TILES) - Counter(seen)).elements())
     found = []
     for at, entry in enumerate(sheet.entries):

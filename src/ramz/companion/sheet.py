@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ramz.inference import Fact, Knowledge, possible_answers
-from ramz.rules import Code, Seat, check_length, spell
+from ramz.rules import Code, Seat, Variant, check_length, spell
 from ramz.text import RamzError, isolate, persian_digits, quote
 
 # An opponent's answer, or a declaration of your own that was wrong.
@@ -52,6 +52,10 @@ class Sheet:
                     f"a sheet for {self.players} players has no opponent {quote(entry.seat)}",
                     "این برگه چنین حریفی ندارد",
                 )
+
+    @property
+    def variant(self) -> Variant:
+        return Variant.of(self.players)
 
     @property
     def opponents(self) -> range:

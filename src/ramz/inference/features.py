@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ramz.inference.codes import possible_answers
-from ramz.rules import CARDS, QUESTIONS, TILES, Ask, Declare, Event, Seat, Tile, View, code_length
+from ramz.rules import CARDS, QUESTIONS, TILES, Ask, Declare, Event, Seat, Tile, Variant, View
 
 Bits = NDArray[np.int8]
 REMEMBERED = 8
@@ -23,7 +23,8 @@ class Features:
     """The layout for one size of table. Seats are counted from the viewer's, which comes first."""
 
     def __init__(self, players: int) -> None:
-        length = code_length(players)
+        self.variant = variant = Variant.of(players)
+        length = variant.code_length
         heard = [(q, answer) for q in QUESTIONS for answer in possible_answers(q, length)]
         self.answers = {said: at for at, said in enumerate(heard)}
         self.shapes: dict[str, tuple[int, ...]] = {
@@ -32,8 +33,7 @@ class Features:
             "face_up": (len(CARDS),),
             "asked": (players, len(QUESTIONS)),
             "answers": (players, len(heard)),
-            # With more players, a wrong declaration is secret and leaves its maker out.
-            "wrong": (players, REMEMBERED if players == 2 else 0, len(TILES)),
+            "wrong": (players, 0 if variant.secret_declarations else REMEMBERED, len(TILES)),
             "starter": (players,),
             "turn": (players,),
             "out": (players,),
@@ -87,13 +87,14 @@ class Follower:
 
     def _note(self, event: Event, me: Seat, players: int) -> None:
         bits, start, answers = self._history, self._features.start, self._features.answers
+        secret = self._features.variant.secret_declarations
         move, mover = event.move, (event.seat - me) % players
         if isinstance(move, Ask):
             bits[start["asked"] + mover * len(QUESTIONS) + _QUESTION[move.question]] = 1
             for seat, answer in event.answers:
                 row = start["answers"] + (seat - me) % players * len(answers)
                 bits[row + answers[move.question, answer]] = 1
-        elif isinstance(move, Declare) and players == 2 and not event.correct:
+        elif isinstance(move, Declare) and not secret and not event.correct:
             newest = start["wrong"] + mover * REMEMBERED * len(TILES)
             end = newest + REMEMBERED * len(TILES)
             bits[newest:end] = bytes(len(TILES)) + bits[newest : end - len(TILES)]

@@ -14,6 +14,7 @@ from ramz.rules import (
     MalformedError,
     Question,
     Seat,
+    Variant,
     View,
     check_length,
 )
@@ -70,6 +71,11 @@ class Knowledge:
                 else:
                     wrong.append(event.move.code)
         return cls(view.players, view.seat, view.hand, tuple(facts), tuple(wrong), target)
+
+    @property
+    def variant(self) -> Variant:
+        """The table's traits. The rule set has no bearing on what a seat knows."""
+        return Variant.of(self.players)
 
     @property
     def opponents(self) -> tuple[Seat, ...]:

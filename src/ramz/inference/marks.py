@@ -12,7 +12,7 @@ from ramz.inference.knowledge import Fact, Knowledge
 from ramz.inference.solution import Solution
 from ramz.rules import POSITIONS, TILES, Question, Seat, Tile
 
-Row = tuple[frozenset[Tile], ...]
+Slots = tuple[frozenset[Tile], ...]
 _ALL = frozenset(TILES)
 _COPIES = Counter(TILES)
 _COUNTED_COLORS = {Question.COUNT_BLACK: "b", Question.COUNT_WHITE: "w"}
@@ -24,25 +24,25 @@ class Marks(NamedTuple):
     `crossed` holds the tiles that are not in the target, a 5 twice if neither is.
     """
 
-    rows: dict[Seat | None, Row]
+    rows: dict[Seat | None, Slots]
     crossed: tuple[Tile, ...]
 
 
 def stated_marks(knowledge: Knowledge) -> Marks:
     """What the seat's own hand and single answers state outright. No two are combined."""
-    length = len(knowledge.hand)
+    length, has_center = len(knowledge.hand), knowledge.variant.has_center
     rows = {seat: [_ALL] * length for seat in knowledge.opponents}
     crossed = Counter(knowledge.hand)
     for fact in dict.fromkeys(knowledge.facts):
         row = rows[fact.seat]
         for at, tiles in _stated(fact, length):
             row[at] &= tiles
-            if knowledge.players > 2 and fact.question.kind == "positions" and len(tiles) == 1:
+            if has_center and fact.question.kind == "positions" and len(tiles) == 1:
                 crossed.update(tiles)
-        if knowledge.players == 2 and fact.question.kind == "positions" and not fact.answer:
+        if not has_center and fact.question.kind == "positions" and not fact.answer:
             crossed.update(_numbered(fact.question))
-    if knowledge.players == 2:
-        named: dict[Seat | None, Row] = {None: tuple(rows[knowledge.opponents[0]])}
+    if not has_center:
+        named: dict[Seat | None, Slots] = {None: tuple(rows[knowledge.opponents[0]])}
     else:
         named = {None: (_ALL,) * length, **{seat: tuple(row) for seat, row in rows.items()}}
     return Marks(named, tuple(sorted((crossed & _COPIES).elements())))
@@ -51,7 +51,7 @@ def stated_marks(knowledge: Knowledge) -> Marks:
 def exact_marks(solution: Solution) -> Marks:
     """Exactly what is still possible."""
     knowledge = solution.knowledge
-    seats = (None,) if knowledge.players == 2 else (None, *knowledge.opponents)
+    seats = (None, *knowledge.opponents) if knowledge.variant.has_center else (None,)
     used = int(np.bitwise_or.reduce(solution.table.masks[solution.marginal().codes], initial=0))
     crossed = tuple(tile for index, tile in enumerate(TILES) if not used >> index & 1)
     return Marks({seat: solution.slots(seat) for seat in seats}, crossed)

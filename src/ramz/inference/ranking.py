@@ -37,16 +37,20 @@ class _Measure(NamedTuple):
     codes_after: float
 
 
-def rank(solution: Solution, questions: Iterable[Question]) -> list[Worth]:
+def rank(
+    solution: Solution, questions: Iterable[Question], exact_deals: int = EXACT_DEALS
+) -> list[Worth]:
     """The questions, best first. The same input always gives the same result.
 
     Ties go to the question that tells more about the whole deal, and then to the earlier one.
+    A center's ranking is estimated when there are more deals than `exact_deals`.
     """
     asked = list(dict.fromkeys(map(Question.parse, questions)))
     if not asked or not solution.deals:
         return [Worth(question, 0.0, 0.0, True) for question in asked]
-    exact = solution.deals <= EXACT_DEALS
-    if solution.knowledge.players == 2:
+    direct = not solution.knowledge.variant.has_center
+    exact = direct or solution.deals <= exact_deals
+    if direct:
         measure = _Direct(solution).measure
     else:
         measure = _Listed(solution).measure if exact else _Sampled(solution).measure
@@ -57,7 +61,7 @@ def rank(solution: Solution, questions: Iterable[Question]) -> list[Worth]:
 
 
 class _Direct:
-    """Two players: the target itself answers."""
+    """No center: the target itself answers."""
 
     def __init__(self, solution: Solution) -> None:
         self._solution = solution

@@ -40,7 +40,7 @@ class DealSpace:
         self.hands = masks(self._tiles, self._length)
         picks = members(self._tiles, self._length).T
         self.codes = self.table.numbers(unseen.take(picks).sum(axis=0))
-        center = [None] if knowledge.players > 2 else []
+        center = [None] if knowledge.variant.has_center else []
         self.parts: tuple[Seat | None, ...] = (*center, *knowledge.opponents)
         self._fits = [self._fitting(knowledge, part) for part in range(len(self.parts))]
         for seat, codes in (among or {}).items():

@@ -22,6 +22,13 @@ def check_length(code: Code, players: int) -> None:
         )
 
 
+def chance_from(seed: int | str | random.Random | None) -> random.Random:
+    """The system's secure randomness, unless there is a seed or a `Random` to use."""
+    if isinstance(seed, random.Random):
+        return seed
+    return random.SystemRandom() if seed is None else random.Random(seed)
+
+
 @dataclass(frozen=True, slots=True)
 class Deal:
     """A legal deal. Two players have no center."""
@@ -51,13 +58,9 @@ class Deal:
 
     @classmethod
     def shuffled(cls, players: int, seed: int | str | random.Random | None = None) -> Deal:
-        """Deal from the system's secure randomness, from a seed, or from a given `Random`."""
+        """Deal at random, or repeatably from a seed or a `Random`."""
         variant = Variant.of(players)
-        length = variant.code_length
-        if isinstance(seed, random.Random):
-            chance = seed
-        else:
-            chance = random.SystemRandom() if seed is None else random.Random(seed)
+        length, chance = variant.code_length, chance_from(seed)
         tiles = chance.sample(TILES, len(TILES))
         codes = [Code(tiles[at : at + length]) for at in range(0, len(tiles), length)]
         center = codes[players] if variant.has_center else None

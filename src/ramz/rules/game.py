@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ramz.rules import record
 from ramz.rules.deal import Deal
 from ramz.rules.errors import MalformedError
+from ramz.rules.formats import record
 from ramz.rules.legal import Legal, refusal
 from ramz.rules.moves import Ask, Declare, Event, Json, Move, parse_move
 from ramz.rules.pieces import svg
@@ -155,9 +155,9 @@ class Game:
             return Event(seat, move, tuple((s, move.question.answer(hands[s])) for s in asked))
         return Event(seat, move)
 
-    def _rows(self) -> list[svg.Row]:
-        rows = [svg.Row(f"seat {seat}", hand) for seat, hand in enumerate(self.deal.hands)]
-        return [*rows, svg.Row("center", self.deal.center)] if self.deal.center else rows
+    def _rows(self) -> list[svg.TileRow]:
+        rows = [svg.TileRow(f"seat {seat}", hand) for seat, hand in enumerate(self.deal.hands)]
+        return [*rows, svg.TileRow("center", self.deal.center)] if self.deal.center else rows
 
     def __str__(self) -> str:
         hands = [f"{label} holds {code}" for label, code in self._rows()]

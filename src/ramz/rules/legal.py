@@ -14,6 +14,10 @@ from ramz.rules.variant import Seat
 _REFUSALS = {
     "game-over": ("the game is over", "بازی تمام شده است"),
     "not-your-turn": ("it is not your turn", "نوبت تو نیست"),
+    "not-in-race": (
+        "a watcher, or a player who is out or has been right, has no move to make",
+        "تماشاگر یا کسی که از رقابت خارج شده یا رمز را درست گفته، حرکتی ندارد",
+    ),
     "not-face-up": ("that card is not face up", "این کارت روی میز نیست"),
     "last-turn": (
         "in a last turn you can only declare or pass",
@@ -73,6 +77,11 @@ class Legal:
     def one_try(self) -> bool:
         """Whether the rules give the seat no turn after a wrong declaration."""
         return self.standing.variant.one_try or self.standing.last_turn
+
+    def check_in_race(self) -> None:
+        """Raise `IllegalMoveError` unless the seat may still have a move to make."""
+        if not self.standing.in_race(self.seat):
+            raise self._refusal("not-in-race")
 
     def check_turn(self) -> None:
         """Raise `IllegalMoveError` unless it is the seat's turn."""

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ramz.rules.errors import MalformedError
-from ramz.rules.pieces.questions import Answer, Question, answer_to_json
+from ramz.rules.pieces.questions import Answer, Question, answer_from_json, answer_to_json
 from ramz.rules.pieces.tiles import Code
 from ramz.rules.variant import Seat
+from ramz.text import isolate, quote
 
 Json = dict[str, Any]
 
@@ -116,12 +117,41 @@ class Event:
             data["correct"] = self.correct
         return data
 
+    @classmethod
+    def from_json(cls, data: object) -> Event:
+        """The inverse of `to_json`."""
+        match data:
+            case {"seat": int(seat), "declare": None, "correct": bool(correct)}:
+                return cls(seat, None, correct=correct)
+            case {"seat": int(seat), "declare": code, "correct": bool(correct)}:
+                return cls(seat, Declare(code), correct=correct)
+            case {"seat": int(seat), "ask": question, "answers": {**answers}}:
+                heard = [(_seat_from_key(key), answer_from_json(it)) for key, it in answers.items()]
+                return cls(seat, Ask(question), tuple(sorted(heard, key=lambda pair: pair[0])))
+            case {"seat": int(seat), "pass": True} | {"seat": int(seat), "resign": True}:
+                return cls(seat, parse_move(data))
+        raise MalformedError(
+            "malformed-move",
+            f"{quote(data)} is not a move with its seat and its outcome",
+            "این حرکت صندلی یا نتیجه‌اش را ندارد",
+        )
+
     def __str__(self) -> str:
         said = f"seat {self.seat}: {self.move or 'declare in secret'}"
         if self.correct is not None:
             return f"{said} ({'right' if self.correct else 'wrong'})"
         heard = ", ".join(f"seat {seat} says {spell(answer)}" for seat, answer in self.answers)
         return f"{said} ({heard})" if heard else said
+
+
+def _seat_from_key(key: object) -> Seat:
+    if not (isinstance(key, str) and len(key) == 1 and key.isdecimal()):
+        raise MalformedError(
+            "unknown-seat",
+            f"there is no seat {quote(key)}",
+            f"این بازی صندلی {isolate(quote(key))} ندارد",
+        )
+    return int(key)
 
 
 def spell(answer: Answer) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ramz.rules.formats import view_json
 from ramz.rules.legal import Legal
 from ramz.rules.moves import Ask, Event, Json
 from ramz.rules.pieces import svg
@@ -96,6 +97,14 @@ class View:
                 face_up = replace_card(face_up, event.move.question.card, next(pile, None))
         return history
 
+    @classmethod
+    def from_json(cls, data: object) -> View:
+        """The inverse of `to_json`, from its values or from their JSON text.
+
+        A key that is missing or damaged raises `MalformedError`. Unknown keys are ignored.
+        """
+        return cls(**view_json.read(data))
+
     def to_json(self) -> Json:
         return {
             "seat": self.seat,
@@ -109,6 +118,7 @@ class View:
             "last_turn": self.last_turn,
             "ending": self.standing.ending,
             "face_up": [str(card) for card in self.face_up],
+            "shown": [str(card) for card in self.shown],
             "cards_left": self.cards_left,
             "moves": [event.to_json() for event in self.moves],
             "center": self.center and str(self.center),
@@ -126,9 +136,9 @@ class View:
     def _repr_svg_(self) -> str:
         hidden = (None,) * self.code_length
         hands = self.hands or [self.hand if s == self.seat else None for s in range(self.players)]
-        rows = [svg.Row(f"seat {seat}", hand or hidden) for seat, hand in enumerate(hands)]
+        rows = [svg.TileRow(f"seat {seat}", hand or hidden) for seat, hand in enumerate(hands)]
         if self.variant.has_center:
-            rows.append(svg.Row("center", self.center or hidden))
+            rows.append(svg.TileRow("center", self.center or hidden))
         return svg.draw(POSITIONS, rows, story(self.moves, self.standing, self.face_up))
 
 

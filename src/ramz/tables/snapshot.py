@@ -40,6 +40,7 @@ class SeatView(TypedDict):
     last_turn: bool
     ending: Ending | None
     face_up: list[str]
+    shown: list[str]
     cards_left: int
     moves: list[SeenMove]
     center: str | None

@@ -6,7 +6,7 @@ import random
 
 import numpy as np
 
-from ramz.bots.bot import chance_for, likeliest, must_declare
+from ramz.bots.bot import chance_for, likeliest
 from ramz.bots.expert.cards import cards_of
 from ramz.bots.expert.desk import DECLARE, MAX_LINES, Desk, clear, desk_for
 from ramz.bots.expert.lines import best_guess
@@ -30,6 +30,7 @@ _WIDE, _NARROW = (0, 4, 2, 1, 1, 1), (0, 2, 1, 1, 1, 1)
 
 def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Move:
     solution, chance = solve(view), chance_for(seed, view)
+    view.legal.check_in_race()
     if solution.codes == 1:
         return Declare(likeliest(solution, chance))
     desk, history = desk_for(view), public_history(view)
@@ -37,9 +38,9 @@ def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Mo
         move = _searched(desk, view, history, solution, effort, reads, chance)
         if move:
             return move
-    if must_declare(view):
+    if view.legal.must_declare:
         return Declare(likeliest(solution, chance))
-    if view.players == 2:
+    if not view.variant.has_center:
         return Ask(duel_question(desk, view, history[-1], solution, effort, chance))
     return Ask(table_question(view, history[-1], solution))
 
@@ -66,7 +67,7 @@ def _searched(
         reading = read(desk, view, history, seat, codes, by_code, work)
         weights *= reading.fit[which]
         desk.alert[seat] = reading.alert
-    if must_declare(view):
+    if view.legal.must_declare:
         by_target = np.bincount(deals >> shift * view.players, weights)
         return Declare(solution.table.code(int(by_target.argmax())))
     clear(desk)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from ramz.inference import code_table
-from ramz.rules import CODE_LENGTHS, QUESTIONS, View
+from ramz.rules import QUESTIONS, View
 
 Desk = Any
 
@@ -27,10 +27,13 @@ MAX_LINES = 1024
 MAX_TURNS = 6
 _STACK = MAX_LINES * (4 * MAX_TURNS + 2)
 
+# What compiled code needs of the `Variant`.
+_TRAITS = ("has_center", "asker_answers", "one_try", "last_turns")
 _LAYOUT = np.dtype(
     [
         *((name, np.int64) for name in ("players", "me", "my_code", "shift", "out")),
-        *((name, np.int64) for name in ("equal_turns", "work", "rows_used", "minds_used", "full")),
+        *((name, np.int64) for name in ("work", "rows_used", "minds_used", "full")),
+        *((trait, np.bool_) for trait in _TRAITS),
         ("answers", np.uint8, (len(QUESTIONS), MAX_CODES)),
         ("n_log_n", np.float64, MAX_MIND_ROWS + 1),
         ("tally", np.int32, (2, KINDS**3)),
@@ -65,13 +68,14 @@ def desk_for(view: View) -> Desk:
         _kept.desk = np.zeros(1, _LAYOUT).view(np.recarray)[0]
         counts = np.arange(1, MAX_MIND_ROWS + 1)
         _kept.desk.n_log_n[1:] = counts * np.log2(counts)
-    desk, table = _kept.desk, code_table(CODE_LENGTHS[view.players])
+    desk, table = _kept.desk, code_table(view.code_length)
     if desk.players != view.players:
         desk.answers[:, : len(table)] = [table.answers[question] for question in QUESTIONS]
     desk.players, desk.me, desk.my_code = view.players, view.seat, table.number(view.hand)
     desk.shift = (len(table) - 1).bit_length()
     desk.out = sum(1 << seat for seat in view.standing.out)
-    desk.equal_turns = view.rules == "equal-turns"
+    for trait in _TRAITS:
+        desk[trait] = getattr(view.variant, trait)
     clear(desk)
     return desk
 

@@ -29,7 +29,7 @@ ANSWER_BITS = 20
 @compiled
 def best_guess(desk: Desk, first: int, last: int) -> tuple[int, float]:
     """The target that is best to declare now, and what being right wins."""
-    shared = desk.players == 2 and desk.equal_turns and desk.me == 0
+    shared = not desk.has_center and desk.last_turns and desk.me == 0
     best, most, won = 0, -1.0, 0.0
     for line in range(first, last):
         code = target(desk, desk.deal[line])
@@ -76,7 +76,7 @@ def own_move(desk: Desk, first: int, last: int, move: int, guess: int) -> None:
         deal, label = desk.deal[line], move << ANSWER_BITS
         if move != DECLARE:
             label |= answers(desk, deal, move, seats)
-        elif desk.players > 2 or target(desk, deal) == guess:
+        elif desk.one_try or target(desk, deal) == guess:
             label = ENDED
         desk.label[line], desk.going_on[line] = label, desk.weight[line]
 
@@ -87,7 +87,7 @@ def rival_move(desk: Desk, first: int, last: int, seat: int, faces: int) -> floa
     seats, most, ended = speakers(desk, seat, desk.me), 0.0, 0.0
     for line in range(first, last):
         deal, mind, right = desk.deal[line], desk.mind[line, seat], 0.0
-        if desk.players == 2 and desk.top[mind] >= EVEN_ODDS * desk.count[mind]:
+        if not desk.one_try and desk.top[mind] >= EVEN_ODDS * desk.count[mind]:
             right, label = desk.alert[seat] * hit_chance(desk, mind), DECLARE << ANSWER_BITS
         else:
             right = desk.alert[seat] * (desk.top[mind] == desk.count[mind])
@@ -100,7 +100,7 @@ def rival_move(desk: Desk, first: int, last: int, seat: int, faces: int) -> floa
     desk.work += 10 * (last - first)
     if seat > desk.me:
         return 0.0
-    return most if desk.players > 2 else most / 2 * desk.equal_turns
+    return most if desk.has_center else most / 2 * desk.last_turns
 
 
 @inner

@@ -24,7 +24,7 @@ def target(desk: Desk, deal: int) -> int:
 def speakers(desk: Desk, asker: int, listener: int) -> int:
     """A bit for each seat whose answer is news to the listener."""
     seats: int = (1 << desk.players) - 1 & ~(1 << listener)
-    return seats if desk.players == 4 else seats & ~(1 << asker)
+    return seats if desk.asker_answers else seats & ~(1 << asker)
 
 
 @inner
@@ -135,7 +135,7 @@ def _drain(desk: Desk, tally: int, first: int, last: int) -> float:
 @inner
 def _weigh(desk: Desk, mind: int, question: int) -> float:
     start, size, seat = desk.start[mind], desk.count[mind], desk.seat[mind]
-    if desk.players == 2:
+    if not desk.has_center:
         shift, total = 2 * desk.shift, 0.0
         for at in range(start, start + size):
             desk.tally[0, desk.answers[question, desk.rows[at] >> shift]] += 1

@@ -87,4 +87,4 @@ def table_question(view: View, public: Public, solution: Solution) -> Question:
         return worth.bits + _SECRECY * math.log2(alike)
 
     ranked = rank(solution, view.questions)
-    return (max(ranked, key=lead) if view.players == 4 else ranked[0]).question
+    return (max(ranked, key=lead) if view.variant.asker_answers else ranked[0]).question

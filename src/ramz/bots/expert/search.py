@@ -85,7 +85,7 @@ def outlook(
             whole += desk.weight[line]
         if not moves:
             best, moves = hit, promising(desk, first, last, faces, desk.breadth[depth])
-            moves |= (desk.players == 2 and hit >= _WORTH_A_TRY * whole) << DECLARE
+            moves |= (not desk.one_try and hit >= _WORTH_A_TRY * whole) << DECLARE
     following = (seat + 1) % desk.players
     while desk.out >> following & 1:
         following = (following + 1) % desk.players

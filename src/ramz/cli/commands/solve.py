@@ -69,7 +69,7 @@ def _revealed(sheet: Sheet, text: str) -> tuple[Seat, Code]:
     for end in reversed(range(1, len(words))):
         if seat := seats.get(joined(words[:end])):
             return seat, read_code(words[end:], sheet.players)
-    if sheet.players == 2:
+    if len(sheet.opponents) == 1:
         return 1, read_code(words, sheet.players)
     names = ", ".join(map(sheet.name, sheet.opponents))
     raise RamzError(

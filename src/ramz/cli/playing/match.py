@@ -14,7 +14,8 @@ from platformdirs import user_data_path
 
 from ramz import bots
 from ramz.cli.files import MAX_RECORD_BYTES, read_input, reason
-from ramz.rules import Game, Move, Seat, record
+from ramz.rules import Game, Move, Seat
+from ramz.rules.formats import record
 from ramz.text import RamzError, isolate
 
 _DEFAULT_LEVEL = "medium"

@@ -48,7 +48,7 @@ def read_order(line: str, view: View) -> Order | Command:
 
 
 def _question(words: Sequence[Word], view: View) -> Order | None:
-    numbered = {str(number): question for number, question in enumerate(view.questions, 1)}
+    numbered = {str(number): question for number, question in enumerate(view.legal.questions, 1)}
     if len(words) == 1 and words[0].key.isdecimal():
         if words[0].key in numbered:
             return Order(Ask(numbered[words[0].key]), sure=False)

@@ -58,13 +58,13 @@ def wording(question: Question) -> str:
 def board(view: View, name: Names) -> Iterator[RenderableType]:
     """The table on the player's turn."""
     yield from answers(view, name)
-    if view.questions:
+    if view.legal.questions:
         cards = table("", "ask", f"{counted(view.cards_left, 'card')} left")
-        for number, question in enumerate(view.questions, 1):
+        for number, question in enumerate(view.legal.questions, 1):
             cards.add_row(str(number), Text(question, "cyan"), wording(question))
         yield cards
     yield _rows(view, {"Your tiles": tiles(view.hand or ())})
-    if view.last_turn:
+    if view.legal.may_pass:
         yield Text("Last turn: declare to share the win, or pass.", "bold yellow")
     elif view.cards_left == 1:
         yield Text("Asking the last card ends the game with no winner.", "bold yellow")
@@ -78,7 +78,7 @@ def answers(view: View, name: Names) -> Iterator[RenderableType]:
         if isinstance(event.move, Ask):
             said = {seat: spell(answer) for seat, answer in event.answers}
             rows.add_row(event.move.question, *(said.get(seat, "") for seat in seats))
-        elif isinstance(event.move, Declare) and view.players == 2 and not event.correct:
+        elif isinstance(event.move, Declare) and not view.variant.has_center and not event.correct:
             code = tiles(event.move.code)
             rows.add_row("is not", *(code if seat != event.seat else "" for seat in seats))
     if rows.row_count:

@@ -48,7 +48,7 @@ class Session:
     def _greet(self) -> None:
         view, name = self._view, self.match.name
         others = [name(seat) for seat in range(view.players) if seat != view.seat]
-        target = "the center code" if view.players > 2 else f"{others[0]}'s code"
+        target = "the center code" if view.variant.has_center else f"{others[0]}'s code"
         self._console.print(f"You play {', '.join(others)}. Find {target}; type help to see how.")
         for event in view.moves:
             self._console.print(screen.told(event, name))
@@ -75,7 +75,7 @@ class Session:
                 if isinstance(order, Command):
                     self._obey(order)
                     continue
-                self.match.game.play(order.move)  # Refused before the player is asked to confirm.
+                self._view.legal.check(order.move)
                 if order.sure or self._confirmed(order):
                     return order.move
             except RamzError as error:
@@ -150,7 +150,9 @@ class Session:
             readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
 
     def _complete(self, start: str, at: int) -> str | None:
-        words = [str(word) for word in (*self._view.questions, *COMMANDS) if word.startswith(start)]
+        words = [
+            str(word) for word in (*self._view.legal.questions, *COMMANDS) if word.startswith(start)
+        ]
         return words[at] if at < len(words) else None
 
 
@@ -161,5 +163,5 @@ def _doubts(move: Declare, view: View) -> Iterable[str]:
         yield "You hold one of those tiles yourself."
     if any(event.seat == view.seat and event.move == move for event in view.moves):
         yield "You have tried that code already."
-    if view.players > 2:
+    if view.variant.one_try:
         yield "You only get one try."

@@ -31,7 +31,7 @@ def chain(prover: Prover) -> Iterator[Deduction]:
     sheet = Sheet()
     while not sheet.settles(len(prover.hand)):
         claims = [claim for claim in _lacking(prover, sheet) if claim.kind in ("tile", "number")]
-        prover.rest()
+        prover.renew_budget()
         found = _easiest_of(prover, sheet, claims)
         assert found
         sheet = sheet.marked(*found.claims)
@@ -60,7 +60,7 @@ def _easiest_of(prover: Prover, sheet: Sheet, claims: list[Claim]) -> Deduction 
     holds = [claim.holds(prover.table) for claim in claims]
     queue = sorted((_bias(claim), at, 0) for at, claim in enumerate(claims))
     proofs: dict[int, Proof] = {}
-    while not prover.tired and queue[0][1] not in proofs:
+    while not prover.out_of_work and queue[0][1] not in proofs:
         difficulty, at, size = queue[0]
         proof = prover.within(size, claims[at].row, holds[at])
         if proof is not None:
@@ -68,7 +68,7 @@ def _easiest_of(prover: Prover, sheet: Sheet, claims: list[Claim]) -> Deduction 
             heapq.heapreplace(
                 queue, (difficulty + _penalty(prover, claims[at], proof, sheet), at, size)
             )
-        elif not prover.tired:
+        elif not prover.out_of_work:
             heapq.heapreplace(queue, (difficulty + 1, at, size + 1))
     _, at, size = min([entry for entry in queue if entry[1] in proofs] or queue)
     proof = proofs[at] if at in proofs else prover.fewest(claims[at].row, holds[at], size)
@@ -84,7 +84,10 @@ def _penalty(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> float:
     if grounds(prover, claim, proof, sheet):
         # A tile is crossed out of the center most easily once it has been placed in a hand.
         unplaced = (
-            claim.at is None and proof and len(prover.rows) > 1 and not sheet.places(claim.tiles)
+            claim.at is None
+            and proof
+            and prover.variant.has_center
+            and not sheet.places(claim.tiles)
         )
         return _WITHOUT_PATTERN if unplaced else 0
     across = any(prover.clues[clue].row != claim.row for clue in proof)

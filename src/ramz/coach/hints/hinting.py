@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ramz.bots.bot import must_declare
 from ramz.coach.hints.deductions import easiest
 from ramz.coach.notes.claims import ALL, Claim
 from ramz.coach.notes.clues import Clue, Row
@@ -19,7 +18,7 @@ from ramz.coach.wording.words import say, sentence
 from ramz.inference import Marks, Solution, rank, solve
 from ramz.inference.subsets import Bools
 from ramz.rules import Question, View
-from ramz.text import Text
+from ramz.text import RamzError, Text
 
 _WORTH_A_TRY = 0.45
 _CODES_SHOWN = 3
@@ -65,8 +64,11 @@ def hint(view: View, sheet: Sheet | None = None, help_: Marks | None = None) -> 
 def card_hint(view: View) -> Hint:
     """The face-up question that tells most about the target, unless declaring is better."""
     solution = solve(view)
+    view.legal.check_in_race()
     if advice := _declare_instead(view, solution):
         return advice
+    if not view.questions:
+        raise RamzError("no-card", "no card is face up", "هیچ کارتی روی میز نیست")
     best = rank(solution, view.questions)[0]
     reason = say(
         "No card tells more: on average it cuts {} to about {}.",
@@ -86,9 +88,9 @@ def _declare_instead(view: View, solution: Solution) -> Hint | None:
         return Hint("nothing", known)
     likeliest = solution.candidates(_CODES_SHOWN)
     chance = likeliest[0].deals / solution.deals
-    if must_declare(view) or not view.cards_left:
+    if view.legal.must_declare or not view.cards_left:
         why = Text("No card can help you now.", "دیگر هیچ کارتی به کارت نمی‌آید.")
-    elif view.players == 2 and chance >= _WORTH_A_TRY:
+    elif not view.variant.one_try and chance >= _WORTH_A_TRY:
         why = Text("A miss costs only this turn.", "اگر نادرست باشد فقط همین نوبت می‌رود.")
     else:
         return None
@@ -144,7 +146,7 @@ def _possible(prover: Prover, marks: list[Claim], holds: list[Bools]) -> bool:
 
 
 def _as_marked(prover: Prover, mark: Claim) -> Text:
-    center = len(prover.rows) > 1
+    center = prover.variant.has_center
     return words.placed(mark.row, center and mark.at is not None, words.stating([mark], center))
 
 

@@ -5,12 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ramz.coach.notes.claims import Claim
-from ramz.coach.wording.words import letter
 from ramz.inference import Marks
 from ramz.rules import CARDS, Ask, Card, Code, Deal, Game, Move, Tile, View
 from ramz.text import Text
-
-A, B, C, D, E = map(letter, range(5))
 
 
 class Step(NamedTuple):

@@ -25,7 +25,7 @@ def clues_of(view: View) -> list[Clue]:
         if isinstance(event.move, Ask):
             for seat, answer in event.answers:
                 if seat != view.seat:
-                    row = None if view.players == 2 else seat
+                    row = seat if view.variant.has_center else None
                     clues.append(Clue(number, row, Fact(seat, event.move.question, answer)))
         elif isinstance(event.move, Declare) and event.seat == view.seat and not event.correct:
             clues.append(Clue(number, None, event.move.code))
@@ -34,4 +34,4 @@ def clues_of(view: View) -> list[Clue]:
 
 def rows_of(view: View) -> list[Row]:
     others = [seat for seat in range(view.players) if seat != view.seat]
-    return [None] if view.players == 2 else [None, *others]
+    return [None, *others] if view.variant.has_center else [None]

@@ -15,8 +15,9 @@ from typing import Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 from ramz.coach.puzzles.grading import solvable
+from ramz.coach.puzzles.questions import PUZZLE_QUESTIONS
 from ramz.inference import Fact, Knowledge, solve
-from ramz.rules import QUESTIONS, TILES, Ask, Code, Event, Question, Standing, View, spell
+from ramz.rules import TILES, Ask, Code, Event, Question, Standing, View, spell
 from ramz.text import RamzError, isolate, quote
 
 T = TypeVar("T")
@@ -26,7 +27,7 @@ TEHRAN = ZoneInfo("Asia/Tehran")
 NAMES = ("Sara", "Ali")
 
 # The players, and how many clues there may be.
-_SHAPES = {"easy": (2, range(3, 7)), "medium": (2, range(3, 7)), "hard": (3, range(4, 11))}
+_SIZES = {"easy": (2, range(3, 7)), "medium": (2, range(3, 7)), "hard": (3, range(4, 11))}
 _COLOR_SUMS = (Question.SUM_BLACK, Question.SUM_WHITE)
 _ATTEMPTS = 500
 
@@ -47,7 +48,8 @@ class Puzzle:
             Event(0, Ask(asked), tuple((s, said) for s, q, said in known.facts if q == asked))
             for asked in dict.fromkeys(fact.question for fact in known.facts)
         )
-        return View(0, known.hand, Standing(known.players, "first-wins"), (), (), moves)
+        standing = Standing(known.players, "first-wins", moves=len(moves))
+        return View(0, known.hand, standing, (), (), moves)
 
     def __str__(self) -> str:
         """The puzzle as a note sheet."""
@@ -58,8 +60,9 @@ class Puzzle:
         return "\n".join(lines)
 
 
-def today(zone: ZoneInfo = TEHRAN) -> date:
-    return datetime.now(zone).date()
+def today(zone: ZoneInfo = TEHRAN, now: float | None = None) -> date:
+    """The date in that zone, at this moment or at `now` in seconds since the epoch."""
+    return (datetime.now(zone) if now is None else datetime.fromtimestamp(now, zone)).date()
 
 
 def daily(day: date, level: str = "easy") -> Puzzle:
@@ -75,7 +78,7 @@ def puzzle(seed: str, level: str = "easy") -> Puzzle:
             f"{quote(level)} is not a level; choose from: {', '.join(LEVELS)}",
             f"سطحی به نام {isolate(quote(level))} نداریم",
         )
-    players, sizes = _SHAPES[level]
+    players, sizes = _SIZES[level]
     for attempt in range(_ATTEMPTS):
         known = _draft(f"{level}/{seed}/{attempt}", players)
         if (
@@ -89,7 +92,7 @@ def puzzle(seed: str, level: str = "easy") -> Puzzle:
 
 def grade(knowledge: Knowledge) -> Level | None:
     """`easy` takes one answer at a time, `medium` two at once, and `hard` both hands as well."""
-    if knowledge.players > 2:
+    if knowledge.variant.has_center:
         return "hard" if solvable(knowledge, 2) else None
     return "easy" if solvable(knowledge, 1) else "medium" if solvable(knowledge, 2) else None
 
@@ -106,7 +109,7 @@ def _draft(key: str, players: int) -> Knowledge:
     tiles = _shuffled(f"{key}/tiles", TILES)
     hands = [Code(tiles[5 * seat : 5 * seat + 5]) for seat in range(players)]
     # One question to a card, as in a real game.
-    asked = {question.card: question for question in _shuffled(f"{key}/cards", QUESTIONS)}
+    asked = {question.card: question for question in _shuffled(f"{key}/cards", PUZZLE_QUESTIONS)}
     known = Knowledge(players, 0, hands[0])
     for count, question in enumerate(asked.values(), 1):
         heard = [Fact(seat, question, question.answer(hands[seat])) for seat in known.opponents]

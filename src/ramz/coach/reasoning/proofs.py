@@ -1,7 +1,9 @@
 """The fewest clues that force a statement.
 
-The clues must between them rule out every deal in which it is false. That is a set cover, solved
-on a stock of such deals. The exact solver checks each cover, and adds the deals that it missed.
+Each clue rules out some deals, and a proof needs clues that together rule out every deal in which
+the statement is false. There are too many such deals to list, so the search keeps a few
+counterexamples and finds the fewest clues that rule those out. The exact solver then checks that
+choice. If a counterexample remains, it joins the others and the search runs again.
 """
 
 from __future__ import annotations
@@ -11,7 +13,7 @@ from dataclasses import replace
 import numpy as np
 
 from ramz.coach.notes.clues import Row, clues_of, rows_of
-from ramz.coach.reasoning.doubts import Doubts
+from ramz.coach.reasoning.counterexamples import Counterexamples
 from ramz.inference import Fact, Knowledge, Solution, solve
 from ramz.inference.subsets import Bools
 from ramz.rules import Code, View
@@ -22,14 +24,15 @@ Proof = tuple[int, ...]
 # Work is counted, not timed, so that a hint is the same on every machine.
 _STEP_WORK = 1
 _SOLVE_WORK = {2: 300, 3: 1500, 4: 2200}
-_PATIENCE = 110_000
+_WORK_BUDGET = 110_000
 _DRAWS = 200
 
 
 class Prover:
     """Reasons from one view. It ignores tiles that have been turned over."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, budget: int = _WORK_BUDGET) -> None:
+        self.variant, self._budget = view.variant, budget
         self.clues, self.rows = clues_of(view), rows_of(view)
         self._blank = replace(Knowledge.from_view(view), facts=(), wrong=(), target=None)
         self._solved: dict[Proof, Solution] = {}
@@ -38,13 +41,13 @@ class Prover:
         self.everything = tuple(range(len(self.clues)))
         self.whole = self.given(self.everything)
         self.table = self.whole.table
-        self._doubts = Doubts(self.whole, self.clues, self.rows)
+        self._counterexamples = Counterexamples(self.whole, self.clues, self.rows)
 
     @property
-    def tired(self) -> bool:
-        return self._work > _PATIENCE
+    def out_of_work(self) -> bool:
+        return self._work > self._budget
 
-    def rest(self) -> None:
+    def renew_budget(self) -> None:
         """Allow a full share of work again."""
         self._work = 0
 
@@ -69,19 +72,19 @@ class Prover:
         return bool(holds[self.given(proof).marginal(row).codes].all())
 
     def within(self, size: int, row: Row, holds: Bools) -> Proof | None:
-        """At most that many clues that force a statement. None if there are none, or once tired."""
-        while not self.tired:
-            found = self._cover(self._doubts.against(row, holds), size, self.everything)
+        """At most that many clues that force a statement, or None. None too once out of work."""
+        while not self.out_of_work:
+            found = self._cover(self._counterexamples.against(row, holds), size, self.everything)
             if found is None:
                 break
             if self.forces(proof := tuple(sorted(found)), row, holds):
                 return proof
-            self._doubts.draw_from(self.supposing(proof, {row: ~holds}), _DRAWS)
+            self._counterexamples.draw_from(self.supposing(proof, {row: ~holds}), _DRAWS)
             self._work += 2 * _SOLVE_WORK[self._blank.players]
         return None
 
     def fewest(self, row: Row, holds: Bools, least: int = 0) -> Proof:
-        """The proof of a statement that is certain. Once tired, one with no needless clue."""
+        """The proof of a statement that is certain. Out of work, it may not be the shortest."""
         for size in range(least, len(self.clues) + 1):
             if (found := self.within(size, row, holds)) is not None:
                 return found
@@ -90,10 +93,10 @@ class Prover:
     def _cover(self, open_: int, size: int, usable: Proof) -> Proof | None:
         if not open_:
             return ()
-        if not size or self.tired:
+        if not size or self.out_of_work:
             return None
         self._work += _STEP_WORK * (1 + len(usable) // 4)
-        witness, ruled_out = open_ & -open_, self._doubts.ruled_out
+        witness, ruled_out = open_ & -open_, self._counterexamples.ruled_out
         for clue in [clue for clue in usable if ruled_out[clue] & witness]:
             # The branches after this one need not try it again.
             usable = tuple(other for other in usable if other != clue)
@@ -102,11 +105,11 @@ class Prover:
         return None
 
     def _pruned(self, row: Row, holds: Bools) -> Proof:
-        proof, doubts = self.everything, self._doubts.against(row, holds)
+        proof, against = self.everything, self._counterexamples.against(row, holds)
         for clue in reversed(self.everything):
-            rest, open_ = without(proof, clue), doubts
+            rest, open_ = without(proof, clue), against
             for other in rest:
-                open_ &= ~self._doubts.ruled_out[other]
+                open_ &= ~self._counterexamples.ruled_out[other]
             if not open_ and not self.supposing(rest, {row: ~holds}).deals:
                 proof = rest
         return proof

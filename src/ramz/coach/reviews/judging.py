@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ramz.bots.bot import must_declare
 from ramz.coach.notes.clues import Clue
 from ramz.coach.reasoning.proofs import Prover
 from ramz.coach.wording import words
@@ -21,8 +20,8 @@ Verdict = Literal["best", "good", "gamble", "inaccuracy", "mistake", "blunder", 
 _SAME, _INACCURACY, _MISTAKE = 0.005, 0.75, 1.5
 # Twice the worst error of an estimated ranking, since two estimates are compared.
 NOISE = 0.4
-# Below these chances a gamble is a mistake, unless a rival is about to win. By players.
-_LONG_SHOT = {2: 0.1, 3: 0.3, 4: 0.3}
+# Below these chances a gamble is a mistake, unless a rival is about to win.
+_LONG_SHOT, _LONG_SHOT_WITH_ONE_TRY = 0.1, 0.3
 _RIVALS_DRAWN = 16
 # What going wrong in each way weighs beside bits lost, to find a player's worst turn.
 _MISSED_WIN, _IMPOSSIBLE, _RASH = 20.0, 10.0, 3.0
@@ -44,11 +43,12 @@ class Judgement(NamedTuple):
 
 
 def judge(view: View, move: Move) -> Judgement:
-    """`view` is the mover's, from before the move."""
+    """`view` is the mover's, from before the move. An illegal move raises a `RamzError`."""
     solution = solve(view)
+    view.legal.check(move)
     if isinstance(move, Declare):
         return _declaration(view, solution, move.code)
-    if solution.codes == 1 and view.turn == view.seat:
+    if solution.codes == 1 and view.legal.may_declare:
         comment = Text(
             "The answers already fixed the code, so declaring it was sure to be right.",
             "پاسخ‌ها رمز را معلوم کرده بود و اعلامش حتماً درست درمی‌آمد.",
@@ -88,11 +88,11 @@ def _question(view: View, solution: Solution, move: Ask) -> Judgement:
                 "آخرین کارت بازی را تمام می‌کند، پس",
             ),
         )
-    if must_declare(view):
+    if view.legal.must_declare:
         return _free_try(
             solution, Text("The game ends with this move, so it", "بازی با این حرکت تمام می‌شود، پس")
         )
-    if view.players == 2 and solution.codes == 2:
+    if not view.variant.one_try and solution.codes == 2:
         comment = Text(
             "With two codes left, declaring beats any card: it may win at once, "
             "and a miss tells the code too.",
@@ -145,7 +145,7 @@ def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
     codes, deals = solution.marginal()
     chance = int(deals[codes == solution.table.number(code)].sum()) / solution.deals
     best, best_chance = _likeliest(solution)
-    forced = must_declare(view)
+    forced = view.legal.must_declare
     if not chance:
         clues = contradicted(view, code)
         comment = _impossible(clues)
@@ -159,7 +159,8 @@ def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
         "با {} باقی‌مانده، شانس این یکی {} بود.",
         *(words.codes(solution.codes), words.percent(chance)),
     )
-    if not forced and chance < _LONG_SHOT[view.players] and not _threatened(view, solution):
+    long_shot = _LONG_SHOT_WITH_ONE_TRY if view.variant.one_try else _LONG_SHOT
+    if not forced and chance < long_shot and not _threatened(view, solution):
         rash = Text(
             "No rival seemed close, so a card was worth more.",
             "حریفی نزدیک به نظر نمی‌رسید، پس پرسیدن بهتر بود.",
@@ -173,13 +174,13 @@ def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
         )
         loss = 2 * _RASH * (best_chance - chance)
         return Judgement("inaccuracy", joined(comment, likelier), loss, best, chance=chance)
-    sound = forced or (view.players == 2 and solution.codes == 2)
+    sound = forced or (not view.variant.one_try and solution.codes == 2)
     return Judgement("best" if sound else "gamble", comment, 0, chance=chance)
 
 
 def _instead(view: View, solution: Solution) -> Move:
     best, chance = _likeliest(solution)
-    if must_declare(view) or chance >= (0.5 if view.players == 2 else 1):
+    if view.legal.must_declare or chance >= (1 if view.variant.one_try else 0.5):
         return best
     return Ask(rank(solution, view.questions)[0].question)
 

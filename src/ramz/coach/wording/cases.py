@@ -161,7 +161,7 @@ def _suppositions(prover: Prover, claim: Claim, before: Proof, last: int) -> Ite
             say(
                 "if {}, {} {}",
                 "اگر {}، {} {}",
-                _supposed(claim, frozenset().union(*groups), len(prover.rows) > 1),
+                _supposed(claim, frozenset().union(*groups), prover.variant.has_center),
                 _named(prover, last),
                 _outcome(side, answers or tuple(heard[side]), told.answer),
             )

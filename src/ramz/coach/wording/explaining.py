@@ -31,7 +31,7 @@ def explained(
     prover: Prover, claim: Claim, proof: Proof, sheet: Sheet, lacking: Sequence[Claim] = ()
 ) -> Deduction:
     """Why a claim holds. Any of the `lacking` claims that hold for the same reason come with it."""
-    center, clues = len(prover.rows) > 1, tuple(prover.clues[at] for at in proof)
+    center, clues = prover.variant.has_center, tuple(prover.clues[at] for at in proof)
     others = [
         other
         for other in lacking
@@ -62,7 +62,7 @@ def grounds(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> Text | 
     """The wording of a common pattern, if the proof follows one."""
     if claim.at is None:
         return absence_grounds(prover, claim, proof)
-    if claim.row is None and len(prover.rows) > 1:
+    if claim.row is None and prover.variant.has_center:
         return center_grounds(prover, claim, proof)
     return slot_grounds(prover, claim, proof) or order_grounds(prover, claim, proof, sheet)
 

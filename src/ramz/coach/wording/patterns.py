@@ -34,7 +34,7 @@ def _summed(question: Question, length: int) -> range:
 
 
 @dataclass
-class Step:
+class AnswerInProof:
     """One answer of a proof, set against what the others show about the same hand."""
 
     prover: Prover
@@ -65,7 +65,7 @@ class Step:
 Grounds = tuple[Text, Tiles] | None
 
 
-def _stated(step: Step) -> Grounds:
+def _stated(step: AnswerInProof) -> Grounds:
     if step.question.kind != "positions" or step.at not in step.run():
         return None
     number, places = int(step.question[-1]), step.answer
@@ -83,7 +83,7 @@ def _stated(step: Step) -> Grounds:
     return text, numbered(number)
 
 
-def _rest_of_sum(step: Step) -> Grounds:
+def _rest_of_sum(step: AnswerInProof) -> Grounds:
     places = _summed(step.question, len(step.prover.hand))
     if step.question not in _SUMS or step.at not in places:
         return None
@@ -97,7 +97,7 @@ def _rest_of_sum(step: Step) -> Grounds:
     return text, numbered(step.answer - sum(known))
 
 
-def _other_end(step: Step) -> Grounds:
+def _other_end(step: AnswerInProof) -> Grounds:
     last = len(step.prover.hand) - 1
     if step.question != Question.RANGE or step.at not in (0, last):
         return None
@@ -116,7 +116,7 @@ def _other_end(step: Step) -> Grounds:
     return text, numbered(other + step.answer if step.at else other - step.answer)
 
 
-def _rising(step: Step) -> Grounds:
+def _rising(step: AnswerInProof) -> Grounds:
     for at in step.run() if step.question == Question.CONSECUTIVE else ():
         if at != step.at and (number := step.number(at)) is not None:
             text = say(
@@ -129,7 +129,7 @@ def _rising(step: Step) -> Grounds:
     return None
 
 
-def _neighbors_color(step: Step) -> Grounds:
+def _neighbors_color(step: AnswerInProof) -> Grounds:
     if step.question != Question.SAME_COLOR:
         return None
     for at in step.run():
@@ -152,7 +152,7 @@ def _neighbors_color(step: Step) -> Grounds:
     return None
 
 
-def _color_count(step: Step) -> Grounds:
+def _color_count(step: AnswerInProof) -> Grounds:
     if not (color := COUNTED.get(step.question)):
         return None
     name, others = words.COLORS[color], [at for at in range(len(step.slots)) if at != step.at]
@@ -172,7 +172,7 @@ def _color_count(step: Step) -> Grounds:
     return count, colored(*set("bgw") - {color})
 
 
-def _color_sum(step: Step) -> Grounds:
+def _color_sum(step: AnswerInProof) -> Grounds:
     if not (color := _SUMMED.get(step.question)) or step.color(step.at) != color:
         return None
     others = [at for at, tiles in enumerate(step.slots) if at != step.at and color in colors(tiles)]
@@ -189,7 +189,7 @@ def _color_sum(step: Step) -> Grounds:
     return text, numbered(step.answer - sum(known)) & colored(color)
 
 
-_PATTERNS: tuple[Callable[[Step], Grounds], ...] = (
+_PATTERNS: tuple[Callable[[AnswerInProof], Grounds], ...] = (
     _stated,
     _rest_of_sum,
     _other_end,
@@ -209,7 +209,7 @@ def slot_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
         if isinstance(told := prover.clues[clue].told, Fact) and prover.clues[clue].row == claim.row
     }
     for clue, (_, question, answer) in facts.items():
-        step = Step(prover, claim, claim.at, without(proof, clue), question, answer)
+        step = AnswerInProof(prover, claim, claim.at, without(proof, clue), question, answer)
         for found in filter(None, (pattern(step) for pattern in _PATTERNS)):
             if text := next(_completed(step, *found), None):
                 return text
@@ -217,7 +217,7 @@ def slot_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
     return _difference(claim, sums, len(prover.hand))
 
 
-def _completed(step: Step, text: Text, tiles: Tiles) -> Iterator[Text]:
+def _completed(step: AnswerInProof, text: Text, tiles: Tiles) -> Iterator[Text]:
     """The grounds, with what more it takes to get from their tiles to the claim's."""
     wanted, own = step.claim.tiles, frozenset(step.prover.hand) - numbered(5)
     if tiles <= wanted:

@@ -16,7 +16,7 @@ def absence_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
     """Why some tiles are not in the target."""
     if not proof:
         return Text("you hold these tiles yourself", "این کاشی‌ها دست خودت است")
-    if len(prover.rows) > 1 and (text := _color_used_up(prover, claim.tiles, proof)):
+    if prover.variant.has_center and (text := _color_used_up(prover, claim.tiles, proof)):
         return text
     [number, *more] = numbers(claim.tiles)
     if more:

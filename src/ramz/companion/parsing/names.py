@@ -18,17 +18,17 @@ class Names:
     """Names take the seats in the order of their first lines. `Opponent 2` always has seat 2."""
 
     def __init__(self, players: int, written: Sequence[Sequence[Word]]) -> None:
-        self._players = players
+        self._players, self._opponents = players, range(1, players)
         numbered = filter(None, (_UNNAMED.fullmatch(joined(name)) for name in written))
         self._seats = {found[0]: int(found[1]) for found in numbered if int(found[1]) < players}
         self._names: dict[Seat, str] = {}
 
     def all(self) -> tuple[str, ...]:
-        return tuple(self._names.get(seat, "") for seat in range(1, self._players))
+        return tuple(self._names.get(seat, "") for seat in self._opponents)
 
     def seat(self, name: Sequence[Word]) -> Seat:
-        if not name and self._players == 2:
-            return 1
+        if not name and len(self._opponents) == 1:
+            return self._opponents[0]
         if not name:
             raise SheetError(
                 "missing-name",
@@ -37,7 +37,7 @@ class Names:
             )
         key = joined(name)
         if key not in self._seats:
-            free = [seat for seat in range(1, self._players) if seat not in self._seats.values()]
+            free = [seat for seat in self._opponents if seat not in self._seats.values()]
             if not free:
                 raise self._one_too_many(name)
             if len(typed(name)) > LONGEST_NAME:

@@ -20,6 +20,7 @@ from ramz.text import RamzError, isolate, persian_digits
 MAX_BYTES = 64 * 1024
 _MOST_TITLE_LINES = 5
 _LINE_BREAK = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_EXAMPLE_HANDS = {4: "me 1w 2w 3b 9b", 5: "me 1w 2w 3b 4w 9b"}
 _Lines = dict[int, Asked | Stated]
 
 
@@ -129,7 +130,7 @@ def _hand(lines: _Lines, players: int | None) -> Code:
                 raise _said_twice("me")
             hand = code
     if hand is None:
-        example = "me 1w 2w 3b 4w 9b" if players != 4 else "me 1w 2w 3b 9b"
+        example = _EXAMPLE_HANDS[code_length(players or 2)]
         raise SheetError(
             "no-hand",
             f"the sheet doesn't give your tiles; add a line like '{example}'",

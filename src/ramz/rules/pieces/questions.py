@@ -96,6 +96,18 @@ def answer_to_json(answer: Answer) -> int | bool | list[str]:
     return list(answer) if isinstance(answer, tuple) else answer
 
 
+def answer_from_json(data: object) -> Answer:
+    if isinstance(data, int):
+        return data
+    if isinstance(data, list) and all(isinstance(part, str) for part in data):
+        return tuple(data)
+    raise MalformedError(
+        "malformed-answer",
+        f"{quote(data)} is not an answer",
+        f"{isolate(quote(data))} پاسخ هیچ سؤالی نیست",
+    )
+
+
 def _where(number: int, code: _Row) -> tuple[str, ...]:
     return tuple(POSITIONS[at] for at, tile in enumerate(code) if tile.number == number)
 

@@ -16,14 +16,14 @@ _MARGIN, _LABEL, _TILE_WIDTH, _TILE_HEIGHT, _GAP, _LINE = 12, 64, 30, 40, 5, 18
 _LETTER = 8
 
 
-class Row(NamedTuple):
+class TileRow(NamedTuple):
     """A labelled row of tiles, in which None lies face down."""
 
     label: str
     tiles: Sequence[Face | None]
 
 
-def draw(positions: str, rows: Sequence[Row], lines: Sequence[str] = ()) -> str:
+def draw(positions: str, rows: Sequence[TileRow], lines: Sequence[str] = ()) -> str:
     """Rows of tiles under their positions, and then lines of text."""
     left = _MARGIN + _LABEL * any(row.label for row in rows)
     columns = [left + at * (_TILE_WIDTH + _GAP) for at in range(len(rows[0].tiles))]

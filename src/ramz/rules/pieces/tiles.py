@@ -91,4 +91,4 @@ class Code(tuple[Tile, ...]):
         return f"Code.parse('{self}')"
 
     def _repr_svg_(self) -> str:
-        return svg.draw(POSITIONS, [svg.Row("", self)])
+        return svg.draw(POSITIONS, [svg.TileRow("", self)])

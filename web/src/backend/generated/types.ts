@@ -263,6 +263,7 @@ export interface SeatView {
   last_turn: boolean;
   ending: ("declared" | "resigned" | "all-out" | "no-cards" | "move-limit") | null;
   face_up: string[];
+  shown: string[];
   cards_left: number;
   moves: SeenMove[];
   center: string | null;

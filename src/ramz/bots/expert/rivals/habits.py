@@ -30,15 +30,15 @@ EVEN_ODDS = 0.45
 SHARE, _STRICT, _TASTE, ALERT, _BOLD, _RASH, _WILD = np.array(HABITS).T[:, :, None]
 
 
-def declaring(best: Floats, players: int) -> Floats:
+def declaring(best: Floats, one_try: bool) -> Floats:
     """The chance of declaring in earnest, given the chance of the likeliest code."""
-    unsure = np.where((best >= EVEN_ODDS) & (players == 2), _BOLD, _RASH)
+    unsure = np.where((best >= EVEN_ODDS) & (not one_try), _BOLD, _RASH)
     return np.asarray(np.where(best == 1, ALERT, unsure) * (1 - _WILD))
 
 
-def asking(best: Floats, players: int) -> Floats:
+def asking(best: Floats, one_try: bool) -> Floats:
     """The chance of asking some question."""
-    return np.asarray(1 - _WILD - declaring(best, players))
+    return np.asarray(1 - _WILD - declaring(best, one_try))
 
 
 def picking(bits: Floats, asked: int) -> Floats:
@@ -50,4 +50,4 @@ def picking(bits: Floats, asked: int) -> Floats:
 
 def naming(best: Floats, chance: Floats, codes: int) -> Floats:
     """With two players, the chance of declaring a code to which the mind gives that chance."""
-    return np.asarray(declaring(best, 2) * chance + _WILD / codes)
+    return np.asarray(declaring(best, one_try=False) * chance + _WILD / codes)

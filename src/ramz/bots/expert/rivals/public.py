@@ -36,7 +36,7 @@ def public_history(view: View) -> list[Public]:
         if isinstance(event.move, Ask):
             for seat, said in event.answers:
                 sets[seat] = sets[seat][table.gives(event.move.question, said, code_of[sets[seat]])]
-        elif isinstance(event.move, Declare) and view.players == 2 and not event.correct:
+        elif isinstance(event.move, Declare) and not view.variant.has_center and not event.correct:
             held = sets[1 - event.seat]
             sets[1 - event.seat] = held[code_of[held] != table.number(event.move.code)]
         history.append(tuple(sets))
@@ -107,7 +107,7 @@ def _list_deals(
                     third = desk.free[1, third_at]
                     if not third & taken:
                         code = code_of[third]
-                        aim = code if desk.players == 2 else code_of[_ALL_TILES ^ taken ^ third]
+                        aim = code_of[_ALL_TILES ^ taken ^ third] if desk.has_center else code
                         desk.rows[end] = deal | code << desk.shift * seats[2] | aim << top
                         end += 1
                 work += 2 + free_thirds // 2 + 2 * (end - before)

@@ -66,14 +66,16 @@ def _likelihood(
         worth = np.empty((len(minds), len(offered)))
         _weigh_all(desk, minds, np.array([QUESTIONS.index(one) for one in offered]), worth)
         picked = habits.picking(worth, offered.index(event.move.question))
-        return habits.asking(best, view.players) * picked
-    if isinstance(event.move, Declare) and view.players == 2:
+        return habits.asking(best, view.variant.one_try) * picked
+    if isinstance(event.move, Declare) and not view.variant.secret_declarations:
         table, deals = code_table(view.code_length), np.zeros(len(minds))
         _count_target(desk, minds, table.number(event.move.code), deals)
         return habits.naming(best, deals / size, len(table))
     # A secret declaration shows only whether it was right.
-    right = habits.declaring(best, view.players) * best
-    return np.asarray(right if event.correct else 1 - habits.asking(best, view.players) - right)
+    right = habits.declaring(best, view.variant.one_try) * best
+    return np.asarray(
+        right if event.correct else 1 - habits.asking(best, view.variant.one_try) - right
+    )
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""Deals that fit some of a seat's clues. A set of clues proves what all its deals agree on."""
+"""Deals that break some of a seat's clues. One that a proof leaves standing may refute it."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ramz.rules import TILES
 _BASE_DEALS = 6
 
 
-class Doubts:
+class Counterexamples:
     """A growing stock of deals. A set of them is an int with a bit for each.
 
     Deals that break the fewest clues come first, so the lowest bit of a set is its best witness.

@@ -1,0 +1,1 @@
+"""Games and views as JSON."""
