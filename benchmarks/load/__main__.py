@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import itertools
 import os
 import platform
 from contextlib import ExitStack
@@ -13,7 +14,8 @@ from tempfile import TemporaryDirectory
 import psutil
 import uvloop
 
-from benchmarks.load import archive, servers, trials
+from benchmarks.load import servers, trials
+from benchmarks.load.servers import THIS, Checkout
 from benchmarks.load.trials import Pace, Result
 from ramz import Game, bots
 from ramz.processes import allow_open_files
@@ -27,7 +29,8 @@ WAVES, WAVE_TABLES = 12, 500
 
 
 class Bench:
-    def __init__(self, folder: Path, pace: Pace) -> None:
+    def __init__(self, folder: Path, pace: Pace, checkout: Checkout) -> None:
+        self._checkout = checkout
         self._folder = folder
         self._pace = pace
         self._echo = 0.0
@@ -50,7 +53,7 @@ class Bench:
         self._play(name, self._file("experts"), experts=EXPERT_TABLES)
 
     def crowd(self) -> None:
-        with servers.ramz(self._file("memory")) as server:
+        with servers.ramz(self._checkout, self._file("memory")) as server:
             idle, full = uvloop.run(trials.memory(server, PLAYERS))
         print(
             f"{PLAYERS:,} players: {full / 1e6:.0f} MB, {full / PLAYERS / 1000:.1f} kB each; "
@@ -59,17 +62,17 @@ class Bench:
         self._play("SQLite, in a crowd", self._file("crowd"), idle=PLAYERS * 3 // 8)
 
     def churn(self) -> None:
-        with servers.ramz(self._file("churn")) as server:
+        with servers.ramz(self._checkout, self._file("churn")) as server:
             sizes = uvloop.run(trials.churn(server, WAVES, WAVE_TABLES))
         print(f"MB after each {WAVE_TABLES} games:", *(round(size / 1e6) for size in sizes))
 
     def archive(self) -> None:
         starts: dict[str, list[float]] = {self._file(str(games)): [] for games in STORED_GAMES}
         for games, database in zip(STORED_GAMES, starts, strict=True):
-            archive.fill(database, games)
+            self._checkout.fill(database, games)
         os.sync()
         for database in list(starts) * STARTS:
-            with servers.ramz(database) as server:
+            with servers.ramz(self._checkout, database) as server:
                 starts[database].append(server.start_seconds)
         for games, database in zip(STORED_GAMES, starts, strict=True):
             megabytes = Path(database).stat().st_size / 1e6
@@ -90,7 +93,10 @@ class Bench:
     def _play(self, name: str, database: str, count: int = 1, **options: int) -> None:
         metrics = "experts" in options
         with ExitStack() as stack:
-            running = [stack.enter_context(servers.ramz(database, metrics)) for _ in range(count)]
+            running = [
+                stack.enter_context(servers.ramz(self._checkout, database, metrics))
+                for _ in range(count)
+            ]
             self._show(name, uvloop.run(trials.moves(running, self._pace, **options)))
 
     def _file(self, name: str) -> str:
@@ -125,17 +131,33 @@ def main() -> None:
         "--rate", type=int, choices=range(50, 2001), default=500, metavar="50..2000"
     )
     parser.add_argument("--seconds", type=int, choices=range(2, 61), default=20, metavar="2..60")
+    parser.add_argument(
+        "--beside",
+        type=Checkout.at,
+        metavar="CHECKOUT",
+        help="run each trial against that checkout's server too; it needs its own .venv",
+    )
+    parser.add_argument(
+        "--rounds", type=int, choices=range(1, 11), default=1, metavar="1..10", help="repeat it all"
+    )
     options = parser.parse_args()
     allow_open_files(2 * PLAYERS)
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, ", end="")
     print(f"{options.rate} requests a second for {options.seconds} s; times in ms")
     print(f"{'':34}{'CPU':>7}{'echoes':>8}{'median':>8}{'p99':>8}{'slowest':>9}{'load':>6}")
-    with TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), Pace(options.rate, options.seconds))
-        bench.baseline()
-        for part in options.only:
+    checkouts = [THIS, options.beside] if options.beside else [THIS]
+    for _, part, checkout in itertools.product(range(options.rounds), options.only, checkouts):
+        if options.beside:
+            print("this checkout:" if checkout is THIS else f"{checkout.folder}:")
+        with TemporaryDirectory() as folder:
+            bench = Bench(Path(folder), Pace(options.rate, options.seconds), checkout)
+            # Anew for each trial, since the machine's speed drifts.
+            bench.baseline()
             getattr(bench, part)()
-    print("targets: 3 echoes, p99 50 ms, 60 kB a player, and no change with the stored games")
+    print(
+        "targets: 3 echoes, p99 50 ms (100 with two servers), 60 kB a player, "
+        "and no change with the stored games"
+    )
 
 
 if __name__ == "__main__":

@@ -6,8 +6,10 @@ import os
 import subprocess
 import sys
 import time
+from argparse import ArgumentTypeError
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import httpx
@@ -28,6 +30,28 @@ uvicorn.run(app, port=int(sys.argv[1]), log_level="warning", access_log=False,
 """
 
 
+class Checkout(NamedTuple):
+    """A copy of Ramz, and the Python that it is installed in."""
+
+    folder: Path
+    python: Path
+
+    @classmethod
+    def at(cls, folder: str) -> Checkout:
+        python = Path(folder, ".venv", "bin", "python").absolute()
+        if not python.exists():
+            raise ArgumentTypeError(f"{python} is missing; set that checkout up first")
+        return cls(Path(folder), python)
+
+    def fill(self, database: str, games: int) -> None:
+        """Store finished games with its own code, since its schema may be another."""
+        code = f"from benchmarks.load import archive; archive.fill({database!r}, {games})"
+        subprocess.run([self.python, "-c", code], cwd=self.folder, check=True)
+
+
+THIS = Checkout(Path(__file__).parents[2], Path(sys.executable))
+
+
 class Server(NamedTuple):
     process: psutil.Process
     port: int
@@ -45,24 +69,24 @@ class Server(NamedTuple):
 
 
 def echo() -> AbstractContextManager[Server]:
-    return _running(["-c", ECHO])
+    return _running(THIS.python, ["-c", ECHO])
 
 
 @contextmanager
-def ramz(database: str, metrics: bool = False) -> Iterator[Server]:
+def ramz(checkout: Checkout, database: str, metrics: bool = False) -> Iterator[Server]:
     port = free_port() if metrics else None
     flags = ["--no-browser", "--host", "127.0.0.1", "--database", database]
     flags += ["--metrics-port", str(port)] if metrics else []
-    with _running(["-m", "ramz", *flags, "--port"]) as server:
+    with _running(checkout.python, ["-m", "ramz", *flags, "--port"]) as server:
         yield server._replace(metrics_port=port)
 
 
 @contextmanager
-def _running(arguments: list[str]) -> Iterator[Server]:
+def _running(python: Path, arguments: list[str]) -> Iterator[Server]:
     variables = {name: value for name, value in os.environ.items() if not name.startswith("RAMZ_")}
     port, began = free_port(), time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, *arguments, str(port)],
+        [python, *arguments, str(port)],
         env=variables | {"RAMZ_RATE_LIMITS": "off"},
         stdout=subprocess.DEVNULL,
     ) as process:
