@@ -5,11 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import MetaData, create_engine, func, insert, select
+from sqlalchemy import MetaData, create_engine, func, insert, select, text
 
+from ramz.server.live.rows import Connections
 from ramz.storage import postgres
 from ramz.storage.opening import migrate, revisions
-from ramz.storage.queries import reviews
+from ramz.storage.queries import reviews, tables
 from tests.server.clients import Person, join, running
 from tests.server.service_time import connected
 from tests.storage import evening
@@ -61,3 +62,28 @@ def test_every_table_seat_and_note_is_there_and_play_goes_on(revision, database,
     with connected(database) as connection:
         kept = json.loads(reviews.load(connection, "0" * 32).record)
     assert as_far_as_known(kept, then[6]["record"]) == then[6]["record"]
+
+
+def test_the_upgrade_keeps_who_was_there_and_when_the_others_left(database, tmp_path):
+    restore("0001", database, tmp_path)
+    players = [
+        {"token": "here", "servers": [2, 1], "left_at": None},
+        {"token": "gone", "servers": [], "left_at": 12.5},
+        {"token": None, "servers": [], "left_at": None},
+    ]
+    states = {"sound": json.dumps({"players": players}), "damaged": "{"}
+    add = text(
+        "INSERT INTO tables (id, version, phase, state, changed_at) VALUES (:id, 1, '', :state, 1)"
+    )
+    old = (
+        postgres.engine_for(database)
+        if postgres.is_url(database)
+        else create_engine(f"sqlite:///{database}")
+    )
+    with old.begin() as connection:
+        connection.execute(add, [{"id": name, "state": state} for name, state in states.items()])
+    old.dispose()
+    with connected(database) as connection:
+        rows = tables.load_many(connection, list(states))
+    assert {name: row.state for name, row in rows.items()} == states
+    assert Connections.from_json(rows["sound"].presence) == ({"here": [1, 2]}, {"gone": 12.5})
