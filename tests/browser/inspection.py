@@ -4,12 +4,15 @@ import os
 from functools import cache
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 SIZES = [(1280, 800), (390, 720), (360, 640)]
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 _RUN_AXE = """async () => {
     const rules = {"target-size": {enabled: true}};
-    const {violations} = await axe.run({rules, resultTypes: ["violations"]});
+    const options = {rules, resultTypes: ["violations"], selectors: false};
+    const {violations} = await axe.run(options);
     return violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.html} ${n.failureSummary}`));
 }"""
 _OVERFLOW = """() => {
@@ -28,9 +31,10 @@ def _axe():
     return AXE.read_text(encoding="utf-8")
 
 
-def inspect(player, name):
+def inspect(player, name, loading=False):
     """No sideways scroll at any size, and nothing for axe-core on a phone or a wide screen."""
     page = player.page
+    expect(page.locator("main.loading" if loading else "main:not(.loading)")).to_be_visible()
     assert page.locator("html").get_attribute("dir") == player.say("ltr", "rtl")
     page.evaluate("document.fonts.ready")
     if not page.evaluate("'axe' in window"):

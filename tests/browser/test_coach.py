@@ -61,6 +61,7 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     me.slot(2).click()
     inspect(me, "lesson-deduction")
     me.page.locator(".panel [data-tile='5g']").first.click()
+    at_step(me, 7)
     ask(me, "where-2")
     me.settle(1, "2b")
     me.settle(0, "1w")
@@ -206,13 +207,19 @@ def test_the_daily_puzzle_keeps_notes_a_streak_and_a_result_without_spoilers(
     site, visitor, language
 ):
     me = visitor(site, language)
-    page = me.page
+    page, day = me.page, "2026-03-21"
+
+    def on_that_day(route):
+        reply = site.http.get(route.request.url.replace("/today", f"/{day}")).json()
+        route.fulfill(json=reply | {"today": day})
+
+    page.route("**/api/puzzles/*/*", on_that_day)
     page.goto("/")
     me.follow("Daily puzzle", "معمای روز")
     me.sees("Practice", "تمرین")
     inspect(me, "puzzles")
     page.locator(".level").last.click()
-    day = page.url.rpartition("/")[2]
+    page.wait_for_url(f"**/puzzles/hard/{day}")
     earlier = [str(date.fromisoformat(day) - timedelta(back)) for back in (1, 2, 4)]
     page.evaluate("days => localStorage['ramz.puzzle.days'] = JSON.stringify(days)", earlier)
     puzzle = puzzles.puzzle(day, "hard")
@@ -247,6 +254,7 @@ def test_hints_alone_solve_a_practice_puzzle(site, visitor, language):
         if button.inner_text() == me.say("Got it", "فهمیدم"):
             break
         button.click()
+        expect(button).to_have_text(me.say("Write it down", "یادداشت کن"))
         if not seen_cases and (seen_cases := me.page.locator(".cases").count()):
             inspect(me, "hint-cases")
         me.tap("Write it down", "یادداشت کن")

@@ -226,10 +226,17 @@ def test_watching_and_reactions(site, visitor, language):
     first.ask()
     watcher.await_moves(1)
     expect(watcher.page.locator(".tile")).to_have_count(0)
+    for person in (first, watcher):
+        # A bubble goes after a few seconds, so each is noted as it appears.
+        person.page.locator(".bubble-place").evaluate(
+            """(place) => new MutationObserver(() => { window.said ||= place.textContent })
+                .observe(place, {childList: true})"""
+        )
     second.tap("Menu", "منو")
     second.tap("Nice one!", "آفرین!")
     for person in (first, watcher):
-        expect(person.page.locator(".bubble")).to_contain_text(person.say("Nice one!", "آفرین!"))
+        said = person.page.wait_for_function("() => window.said").json_value()
+        assert person.say("Nice one!", "آفرین!") in said
     inspect(watcher, "watching")
     second.declare()
     expect(watcher.page.locator(".reveal .tile")).to_have_count(10)

@@ -36,6 +36,7 @@ def test_two_people_outlast_a_reload_and_a_killed_server(own_site, visitor):
     assert first.hand() == str(first.game.deal.hands[0])
     first.ask()
     second.ask()
+    first.await_moves(2)
     target = first.game.target(0)
     with first.page.expect_response(lambda reply: reply.request.method == "PUT"):
         first.settle(0, target[0])
@@ -197,11 +198,13 @@ def test_the_sheet_undoes_and_declaring_warns(site, visitor):
     wrong = [*wrong[1:], next(t for t in TILES if t not in (*wrong, *game.deal.hands[seat]))]
     for again in (False, True):
         assert sara.await_turn()
+        moves = len(sara.game.moves)
         sara.tap("Declare")
         sara.pick(reversed(wrong))
         assert shown(sara.page.locator(".panel .code")) == " ".join(map(str, sorted(wrong)))
         expect(sara.page.get_by_text("already tried")).to_have_count(int(again))
         sara.tap("Declare it")
+        sara.await_moves(moves + 1)
 
 
 def test_a_name_stays_text_and_a_bad_one_is_explained(site, visitor):
