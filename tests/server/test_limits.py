@@ -65,8 +65,7 @@ def test_too_many_new_tables_are_refused_until_the_stated_time(http, clock):
     ok(create({}), 201)
 
 
-@pytest.mark.usefixtures("clock")
-def test_each_kind_of_request_draws_on_its_limit_and_a_refusal_changes_nothing(http):
+def test_each_kind_of_request_draws_on_its_limit_and_a_refusal_changes_nothing(http, clock):
     (first, _), waiting = seated(http), host(http)
     before = first.view
     requests = {
