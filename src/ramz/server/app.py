@@ -10,6 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 import ramz
 from ramz.server.environment import Environment
 from ramz.server.http import routes
+from ramz.server.http.bodies import NumberedMove
 from ramz.server.http.compression import Compression
 from ramz.server.http.exchange import PROBLEMS, explain_errors
 from ramz.server.http.guard import Guard
@@ -23,6 +24,10 @@ class _Api(FastAPI):
         description = super().openapi()
         bearer = {"type": "http", "scheme": "bearer"}
         description["components"]["securitySchemes"] = {"token": bearer}
+        # The route for moves reads its own body, so FastAPI doesn't know of it.
+        move = NumberedMove.model_json_schema(ref_template="#/components/schemas/{model}")
+        del move["$defs"]
+        description["components"]["schemas"]["NumberedMove"] = move
         return description
 
 
@@ -41,7 +46,7 @@ def describe_app() -> FastAPI:
         lifespan=lambda app: app.state.services.running(),
     )
     for module in routes.MODULES:
-        app.include_router(module.router)
+        app.router.routes.extend(module.router.routes)
     app.add_middleware(Compression)
     app.add_middleware(Guard)
     explain_errors(app)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ramz.rules import Ask, Move, Pass, Resign, Seat
+from ramz.rules import Ask, Game, Move, Pass, Resign, Seat
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
 from ramz.tables.presence import Presence
@@ -18,20 +18,27 @@ _LONGEST_LIVE_CLOCK = 3600
 
 def played(table: Table, seat: Seat, number: int, move: Move) -> Table:
     """Make move `number`. Making it a second time changes nothing."""
-    game = table.started_game()
-    if number == len(game.moves):
-        return replace(table, game=game.play(move, seat))
-    if any((made.seat, made.move) == (seat, move) for made in game.moves[number : number + 1]):
-        return table
-    raise TableError("stale-move")
+    game = _game_after(table, seat, number, move)
+    return table if game is table.game else replace(table, game=game)
 
 
 def played_in_person(table: Table, seat: Seat, number: int, move: Move, now: float) -> Table:
     """A person's own move, which shows that they are there."""
-    after = played(table, seat, number, move)
-    if after is table:
+    game, place = _game_after(table, seat, number, move), table.order[seat]
+    if game is table.game:
         return table
-    return after.with_player(table.order[seat], lapses=0, stand_in=False, moved_at=now)
+    players = list(table.players)
+    players[place] = replace(players[place], lapses=0, stand_in=False, moved_at=now)
+    return replace(table, game=game, players=tuple(players))
+
+
+def _game_after(table: Table, seat: Seat, number: int, move: Move) -> Game:
+    game = table.started_game()
+    if number == len(game.moves):
+        return game.play(move, seat)
+    if any((made.seat, made.move) == (seat, move) for made in game.moves[number : number + 1]):
+        return game
+    raise TableError("stale-move")
 
 
 def lapsed(table: Table, now: float, chance: Chance) -> Table:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+import re
+from typing import Any, TypeVar
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -14,6 +16,9 @@ from typing_extensions import TypedDict
 from ramz.server.refusals import RefusedError, status_of
 from ramz.server.tokens import hashed
 from ramz.text import Language, RamzError, isolate
+
+Body = TypeVar("Body", bound=BaseModel)
+_JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
 
 
 class Problem(TypedDict):
@@ -54,6 +59,18 @@ def bearer(request: Request) -> str:
 def visitor(request: Request) -> str | None:
     """The request's token, hashed, on a route that also does without."""
     return bearer(request) if "authorization" in request.headers else None
+
+
+async def read_body(request: Request, model: type[Body]) -> Body:
+    """A JSON body, parsed and checked in one pass. Its faults are explained like any other's."""
+    content = await request.body()
+    if content and not _JSON_TYPE.match(request.headers.get("content-type", "")):
+        raise RefusedError("not-json")
+    try:
+        return model.model_validate_json(content or "null")
+    except ValidationError as error:
+        faults = [fault | {"loc": ("body", *fault["loc"])} for fault in error.errors()]
+        raise RequestValidationError(faults) from None
 
 
 def language(connection: HTTPConnection) -> Language:

@@ -63,7 +63,6 @@ export interface Schemas {
   NewNotes?: NewNotes;
   NewTable?: NewTable;
   Notes?: Notes;
-  NumberedMove?: NumberedMove;
   Options?: Options;
   PlayerInfo?: PlayerInfo;
   Pointer?: Pointer;
@@ -91,6 +90,7 @@ export interface Schemas {
   StoredReview?: StoredReview;
   Suspect?: Suspect;
   Words?: Words;
+  NumberedMove?: NumberedMove;
 }
 /**
  * A hint. Show the `nudge` and its `clues` first, and then the `reason`.
@@ -526,17 +526,6 @@ export interface Notes {
   revision: number;
   sheet: Sheet1;
 }
-export interface NumberedMove {
-  /**
-   * How many moves came before this one.
-   */
-  number: number;
-  move: MoveBody;
-  /**
-   * Which of its seats a shared phone means.
-   */
-  seat?: number | null;
-}
 /**
  * `error` is for programs. `message` is for people, in the language of Accept-Language.
  */
@@ -663,4 +652,15 @@ export interface StandIn {
 }
 export interface StoredReview {
   review: string;
+}
+export interface NumberedMove {
+  /**
+   * How many moves came before this one.
+   */
+  number: number;
+  move: MoveBody;
+  /**
+   * Which of its seats a shared phone means.
+   */
+  seat?: number | null;
 }

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from ramz import api
 from ramz.api.play import GameRecord
 from ramz.server.http.bodies import NewNotes, Notes, NumberedMove, Reacting, SeatQuery, StandIn
-from ramz.server.http.exchange import NEEDS_TOKEN, bearer, reply, visitor
+from ramz.server.http.exchange import NEEDS_TOKEN, bearer, read_body, reply, visitor
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import MOVES, NOTES, REACTIONS
 from ramz.tables.snapshot import Snapshot
@@ -15,9 +15,20 @@ from ramz.tables.snapshot import Snapshot
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 
 
-@router.post("/moves", response_model=Snapshot, openapi_extra=NEEDS_TOKEN)
-async def make_move(table: str, body: NumberedMove, request: Request) -> Response:
+# FastAPI takes longer to resolve parameters than a move takes, so that route reads its own.
+_MOVE_INPUT = {
+    "parameters": [{"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}],
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/NumberedMove"}}},
+    },
+}
+
+
+@router.post("/moves", response_model=Snapshot, openapi_extra=NEEDS_TOKEN | _MOVE_INPUT)
+async def make_move(request: Request) -> Response:
     """Make a move. The reply comes once it is stored, and sending it again changes nothing."""
+    table, body = request.path_params["table"], await read_body(request, NumberedMove)
     runtime = ServerRuntime(request)
     token, move = runtime.player(MOVES), body.move.plain()
     return reply(await api.play.move(runtime, table, token, body.number, move, body.seat))
