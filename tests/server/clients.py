@@ -86,8 +86,8 @@ class Person:
     def notes(self):
         return ok(self.send("GET", "/notes"))
 
-    def write(self, revision, sheet):
-        return self.send("PUT", "/notes", json={"revision": revision, "sheet": sheet})
+    def write(self, revision, sheet, **more):
+        return self.send("PUT", "/notes", json={"revision": revision, "sheet": sheet, **more})
 
     @contextmanager
     def listening(self, hello=None):

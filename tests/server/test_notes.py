@@ -57,3 +57,27 @@ def test_there_are_no_notes_before_the_game(http):
     sara = host(http)
     assert refusal(sara.write(1, sheet())) == (409, "not-started")
     assert refusal(sara.send("GET", "/notes")) == (409, "not-started")
+
+
+def test_a_sheet_made_from_an_older_revision_is_refused_until_it_is_merged(http):
+    first, _ = seated(http)
+    assert refusal(first.write(4, sheet(1), base=3)) == (409, "stale-notes")
+    assert first.write(1, sheet(1), base=0).status_code == 204
+    for revision in (1, 9):
+        assert refusal(first.write(revision, sheet(2), base=0)) == (409, "stale-notes")
+    assert refusal(first.write(1, sheet(2), base=1)) == (422, "old-revision")
+    assert first.notes() == {"revision": 1, "sheet": sheet(1)}
+    for _ in range(2):
+        assert first.write(2, sheet(1, 2), base=1).status_code == 204
+    assert first.notes() == {"revision": 2, "sheet": sheet(1, 2)}
+
+
+def test_of_the_sheets_made_from_one_revision_exactly_one_is_kept(http):
+    first, _ = seated(http)
+    for base in (0, 1):
+        replies = together(
+            *(partial(first.write, base + 1, sheet(at), base=base) for at in range(6))
+        )
+        statuses = [reply.status_code for reply in replies]
+        assert sorted(statuses) == [204] + [409] * 5
+        assert first.notes()["sheet"] == sheet(statuses.index(204))

@@ -141,3 +141,39 @@ def test_a_client_that_is_not_built_is_named(http, static):
     (static / "index.html").unlink()
     response = http.get("/")
     assert (response.status_code, "not built" in response.text) == (503, True)
+
+
+def test_compression_follows_the_weights_in_accept_encoding(http, static):
+    offers = {
+        "gzip": "gzip",
+        "gzip;q=1.0": "gzip",
+        "identity;q=0.5, gzip ; q=0.001": "gzip",
+        "gzip;q=0": None,
+        "deflate, gzip;q=0.000": None,
+        "identity": None,
+    }
+    for url in ("/api/lessons/duel", "/assets/app-1a2b.js"):
+        replies = {it: http.get(url, headers={"accept-encoding": it}) for it in offers}
+        assert {it: got.headers.get("content-encoding") for it, got in replies.items()} == offers
+        assert len({reply.content for reply in replies.values()}) == 1
+
+
+def test_a_moves_body_is_refused_in_the_same_words_as_any_other(http):
+    sara = host(http, "easy")
+    for content, headers in [
+        (b"", JSON),
+        (b"{", JSON),
+        (b"\xff", JSON),
+        (b"[]", JSON),
+        (b"{}", {"content-type": "application/json; charset=utf-8"}),
+        (b"{}", {"content-type": "text/plain"}),
+        (b"{}", {}),
+    ]:
+        move, other = (
+            refusal(sara.send("POST", route, headers, content=content))
+            for route in ("/moves", "/stand-in")
+        )
+        assert move == other, content
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        resigning = json.dumps({"number": 999, "move": {"resign": True}}).encode(encoding)
+        assert refusal(sara.send("POST", "/moves", JSON, content=resigning)) == (409, "stale-move")

@@ -12,7 +12,7 @@ from ramz.server.environment import Environment
 from ramz.server.http import routes
 from ramz.server.http.bodies import NumberedMove
 from ramz.server.http.compression import Compression
-from ramz.server.http.exchange import PROBLEMS, explain_errors
+from ramz.server.http.exchange import explain_errors
 from ramz.server.http.guard import Guard
 from ramz.server.http.routes.pages import STATIC
 from ramz.server.services import Services
@@ -42,9 +42,9 @@ def describe_app() -> FastAPI:
         redirect_slashes=False,
         # Where OpenTelemetry is set up, FastAPI would send it paths and the texts of errors.
         telemetry={"tracing": False, "metrics": False, "logs": False},
-        responses=PROBLEMS,
         lifespan=lambda app: app.state.services.running(),
     )
+    # One flat list. With `include_router`, each request would be matched twice.
     for module in routes.MODULES:
         app.router.routes.extend(module.router.routes)
     app.add_middleware(Compression)

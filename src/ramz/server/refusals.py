@@ -8,7 +8,7 @@ from ramz.storage import UnavailableError
 from ramz.tables.errors import TableError
 from ramz.text import RamzError
 
-_REFUSALS: dict[str, tuple[int, str, str]] = {
+REASONS: dict[str, tuple[int, str, str]] = {
     "no-token": (401, "this needs your seat's token", "برای این کار باید سر میز نشسته باشی"),
     "no-table": (404, "table not found", "میز پیدا نشد"),
     "no-route": (404, "there is nothing at this address", "در این نشانی چیزی نیست"),
@@ -86,7 +86,7 @@ class RefusedError(RamzError):
 
     def __init__(self, code: str, retry_after: int = 1) -> None:
         self.retry_after = retry_after
-        self.status, en, fa = _REFUSALS[code]
+        self.status, en, fa = REASONS[code]
         super().__init__(code, en, fa)
 
 

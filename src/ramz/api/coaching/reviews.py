@@ -149,7 +149,7 @@ def advance(
 ) -> Progress:
     """Work on a record's review for about that long. A damaged `result` is worked out anew."""
     game = Game.from_json(text)
-    with contextlib.suppress(ValueError, LookupError, TypeError):
+    with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError):
         if result and (kept := json.loads(result))["edition"] == EDITION:
             return _advance(game, kept["steps"], players, you, seconds)
     return _advance(game, [], players, you, seconds)
@@ -160,6 +160,7 @@ def _advance(
 ) -> Progress:
     judging, done = reviewing.steps(game), list(steps_done)
     steps: list[Callable[[], Any]] = [*judging, *(partial(_frame, it) for it in game.history())]
+    del done[len(steps) :]
     before, until = len(done), time.monotonic() + seconds
     while len(done) < len(steps) and (len(done) == before or time.monotonic() < until):
         done.append(steps[len(done)]())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from typing import Any, TypeVar
 
@@ -62,15 +63,17 @@ def visitor(request: Request) -> str | None:
 
 
 async def read_body(request: Request, model: type[Body]) -> Body:
-    """A JSON body, parsed and checked in one pass. Its faults are explained like any other's."""
+    """A JSON body. Its faults are explained like any other's."""
     content = await request.body()
     if content and not _JSON_TYPE.match(request.headers.get("content-type", "")):
         raise RefusedError("not-json")
     try:
-        return model.model_validate_json(content or "null")
+        return model.model_validate(json.loads(content or "null"))
     except ValidationError as error:
         faults = [fault | {"loc": ("body", *fault["loc"])} for fault in error.errors()]
         raise RequestValidationError(faults) from None
+    except (ValueError, RecursionError):
+        raise RefusedError("not-json") from None
 
 
 def language(connection: HTTPConnection) -> Language:

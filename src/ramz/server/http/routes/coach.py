@@ -12,7 +12,7 @@ from ramz.api.coaching.puzzles import GuessResult, ShownPuzzle
 from ramz.coach.puzzles import Level
 from ramz.coach.shapes import Advice
 from ramz.server.http.bodies import HintWish, PuzzleGuess
-from ramz.server.http.exchange import NEEDS_TOKEN, bearer
+from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, bearer
 from ramz.server.http.runtime import ServerRuntime
 
 Seed = Annotated[
@@ -23,7 +23,7 @@ Seed = Annotated[
     ),
 ]
 
-router = APIRouter(prefix="/api", tags=["coach"])
+router = APIRouter(prefix="/api", tags=["coach"], responses=PROBLEMS)
 
 
 @router.post("/tables/{table}/hint", openapi_extra=NEEDS_TOKEN)

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request
 from ramz import api
 from ramz.api.companion import BoxReport
 from ramz.server.http.companion_bodies import BoxRequest, BoxSheet
-from ramz.server.http.exchange import ANY_FILE
+from ramz.server.http.exchange import ANY_FILE, PROBLEMS
 from ramz.server.http.runtime import ServerRuntime
 
-router = APIRouter(prefix="/api/companion", tags=["companion"])
+router = APIRouter(prefix="/api/companion", tags=["companion"], responses=PROBLEMS)
 
 
 @router.post("/parse", openapi_extra=ANY_FILE)

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request
 from ramz import api
 from ramz.api.games import Moved, MyGames
 from ramz.server.http.bodies import Moving
-from ramz.server.http.exchange import NEEDS_TOKEN
+from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import LOOKUPS, SEATING
 from ramz.server.tokens import hashed
 
-router = APIRouter(prefix="/api/games", tags=["my games"])
+router = APIRouter(prefix="/api/games", tags=["my games"], responses=PROBLEMS)
 
 
 @router.get("", openapi_extra=NEEDS_TOKEN)

@@ -6,13 +6,14 @@ import asyncio
 
 from fastapi import APIRouter, Request
 
+from ramz.server.http.exchange import PROBLEMS
 from ramz.server.services import services
 from ramz.storage import UnavailableError
 from ramz.storage.queries import tables
 
 _PATIENCE_SECONDS = 4
 
-router = APIRouter(tags=["operations"])
+router = APIRouter(tags=["operations"], responses=PROBLEMS)
 
 
 @router.get("/healthz")

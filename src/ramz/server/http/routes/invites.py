@@ -11,12 +11,13 @@ from typing_extensions import TypedDict
 from ramz import api
 from ramz.api.seating import Found
 from ramz.server.http.bodies import Finding
+from ramz.server.http.exchange import PROBLEMS
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import LOOKUPS
 from ramz.server.ops.network import home_address, is_own_machine
 from ramz.server.services import services
 
-router = APIRouter(prefix="/api", tags=["invitations"])
+router = APIRouter(prefix="/api", tags=["invitations"], responses=PROBLEMS)
 
 
 class Invite(TypedDict):

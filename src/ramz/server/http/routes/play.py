@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request, Response
 from ramz import api
 from ramz.api.play import GameRecord
 from ramz.server.http.bodies import NewNotes, Notes, NumberedMove, Reacting, SeatQuery, StandIn
-from ramz.server.http.exchange import NEEDS_TOKEN, bearer, read_body, reply, visitor
+from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, bearer, read_body, reply, visitor
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import MOVES, NOTES, REACTIONS
 from ramz.tables.snapshot import Snapshot
 
-router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
+router = APIRouter(prefix="/api/tables/{table}", tags=["play"], responses=PROBLEMS)
 
 
 # FastAPI takes longer to resolve parameters than a move takes, so that route reads its own.

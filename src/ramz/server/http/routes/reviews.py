@@ -9,10 +9,10 @@ from ramz.api.coaching.reviews import ShownReview, StoredReview
 from ramz.api.play import GameRecord
 from ramz.coach.shapes import Judged
 from ramz.server.http.bodies import Retry
-from ramz.server.http.exchange import ANY_FILE, reply, visitor
+from ramz.server.http.exchange import ANY_FILE, PROBLEMS, reply, visitor
 from ramz.server.http.runtime import ServerRuntime
 
-router = APIRouter(prefix="/api/reviews", tags=["reviews"])
+router = APIRouter(prefix="/api/reviews", tags=["reviews"], responses=PROBLEMS)
 
 
 @router.post("", status_code=201, openapi_extra=ANY_FILE)

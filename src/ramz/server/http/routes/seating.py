@@ -7,13 +7,13 @@ from typing_extensions import TypedDict
 
 from ramz import api
 from ramz.server.http.bodies import Joining, NewTable, Reseating
-from ramz.server.http.exchange import NEEDS_TOKEN, reply
+from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, reply
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import NEW_TABLES, SEATING
 from ramz.server.tokens import hashed, new_token
 from ramz.tables.snapshot import Snapshot
 
-router = APIRouter(prefix="/api/tables", tags=["seating"])
+router = APIRouter(prefix="/api/tables", tags=["seating"], responses=PROBLEMS)
 
 
 class Seated(TypedDict):
