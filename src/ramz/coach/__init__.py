@@ -1,9 +1,10 @@
 """Hints, reviews, puzzles and lessons, all on the exact solver."""
 
 from ramz.coach.hints.hinting import Hint, card_hint, hint
+from ramz.coach.judgement import Judgement
 from ramz.coach.notes.sheet import Sheet
 from ramz.coach.puzzles import Puzzle, daily, puzzle
-from ramz.coach.reviews.judging import Judgement, judge
+from ramz.coach.reviews.judging import judge
 from ramz.coach.reviews.reviewing import Review, review
 
 __all__ = [

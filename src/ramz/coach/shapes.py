@@ -6,9 +6,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from ramz.coach.hints.hinting import Hint
+from ramz.coach.judgement import Judgement, Verdict
 from ramz.coach.notes.claims import Claim
 from ramz.coach.notes.clues import Clue, Row
-from ramz.coach.reviews.judging import Judgement, Verdict
 from ramz.coach.wording.explaining import Deduction
 from ramz.inference import Fact
 from ramz.rules import Ask, Declare, Question

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
-
 import numpy as np
 
+from ramz.coach.judgement import Judgement, Verdict
 from ramz.coach.notes.clues import Clue
 from ramz.coach.reasoning.proofs import Prover
 from ramz.coach.wording import words
@@ -13,8 +12,6 @@ from ramz.coach.wording.words import joined, say
 from ramz.inference import Fact, Knowledge, Solution, Worth, rank, solve
 from ramz.rules import Ask, Code, Declare, Move, Pass, View
 from ramz.text import Text
-
-Verdict = Literal["best", "good", "gamble", "inaccuracy", "mistake", "blunder", "none"]
 
 # Bits lost against the best card. One bit is twice as many codes left.
 _SAME, _INACCURACY, _MISTAKE = 0.005, 0.75, 1.5
@@ -25,21 +22,6 @@ _LONG_SHOT, _LONG_SHOT_WITH_ONE_TRY = 0.1, 0.3
 _RIVALS_DRAWN = 16
 # What going wrong in each way weighs beside bits lost, to find a player's worst turn.
 _MISSED_WIN, _IMPOSSIBLE, _RASH = 20.0, 10.0, 3.0
-
-
-class Judgement(NamedTuple):
-    """`loss` orders a player's errors, and is 0 for a move that is none."""
-
-    verdict: Verdict
-    comment: Text
-    loss: float = 0
-    best: Move | None = None
-    bits: float | None = None
-    best_bits: float | None = None
-    exact: bool = True
-    chance: float | None = None
-    # The answers that a declaration contradicted.
-    clues: tuple[Clue, ...] = ()
 
 
 def judge(view: View, move: Move) -> Judgement:
