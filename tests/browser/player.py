@@ -149,7 +149,6 @@ class Player:
         return self.page.locator(".row.shown .slots button").nth(at)
 
     def settle(self, at, tile):
-        expect(self.page.locator(".sheet")).to_have_attribute("aria-busy", "false")
         self.slot(at).click()
         self.page.locator(f".panel [data-tile='{tile}']").first.click()
 

@@ -2,6 +2,10 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { language } from "./app/settings";
+import { backend } from "./backend";
+import { setSender } from "./backend/outbox/outbox";
+import { Notices } from "./features/outbox/Notices";
+import { sendGuess } from "./features/puzzles/guesses";
 import "./ui/page/base.css";
 import "./ui/controls/controls.css";
 import "./ui/pieces/tiles.css";
@@ -18,4 +22,13 @@ effect(() => {
   document.documentElement.dir = language.value === "fa" ? "rtl" : "ltr";
 });
 
-render(<App />, document.getElementById("app") as HTMLElement);
+backend.startSending();
+setSender("guess", sendGuess);
+
+render(
+  <>
+    <Notices />
+    <App />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -1,4 +1,4 @@
-import { stored } from "./stored";
+import { keep, recall, stored } from "./stored";
 
 /** `crypto.randomUUID` is missing on plain HTTP, and `getRandomValues` is not. */
 export function randomHex(bytes: number): string {
@@ -7,4 +7,5 @@ export function randomHex(bytes: number): string {
 }
 
 /** This browser's token. It is made here, so that a join whose reply was lost keeps its seat. */
-export const token = stored("token", randomHex(20));
+export const token = stored("token", recall<string>("token") ?? randomHex(20));
+keep("token", token.peek());

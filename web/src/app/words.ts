@@ -18,10 +18,6 @@ export const common = bilingual({
   hint: ["Hint", "راهنمایی"],
   review: ["Review", "مرور بازی"],
   reconnecting: ["Connection lost, reconnecting…", "اتصال قطع شد؛ در حال اتصال دوباره…"],
-  willSend: [
-    "Connection lost. Your move will be sent when it returns.",
-    "اتصال قطع شد. حرکتت به محض وصل شدن فرستاده می‌شود.",
-  ],
   connected: ["connected", "وصل است"],
   away: ["away", "وصل نیست"],
   noPage: ["There is nothing at this address.", "در این نشانی چیزی نیست."],

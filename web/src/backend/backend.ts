@@ -29,6 +29,9 @@ import type {
  * and fails with a `BackendError`.
  */
 export interface Backend {
+  /** Begin to deliver the moves and notes in the outbox. */
+  startSending(): void;
+
   /** Gives the new table's id. */
   openTable(wish: Omit<NewTable, "token">): Promise<string>;
   /** Gives the id of the table with that number or link. */
@@ -64,6 +67,8 @@ export type PuzzleId = Pick<ShownPuzzle, "level" | "seed">;
 /** An invitation, with the address of a picture of its link as a QR code. */
 export type TableInvite = Invite & { qrCode: string };
 
+export type NotesTrouble = "unloaded" | "damaged";
+
 /** One table, kept current. */
 export interface TableSession {
   readonly id: string;
@@ -71,13 +76,16 @@ export interface TableSession {
   readonly online: ReadonlySignal<boolean>;
   /** Why the table can't be shown at all. */
   readonly missing: ReadonlySignal<string | null>;
-  /** A move that has yet to be acknowledged. */
-  readonly pending: ReadonlySignal<NumberedMove | null>;
-  /** Why the last move didn't count. */
-  readonly refusal: ReadonlySignal<string | null>;
+  /** The moves in the outbox, oldest first. */
+  readonly pending: ReadonlySignal<NumberedMove[]>;
+  /** Whether the table has just gone back to a backup. */
+  readonly restored: ReadonlySignal<boolean>;
+  /** Why the notebook may lack marks that were made elsewhere. */
+  readonly notesTrouble: ReadonlySignal<NotesTrouble | null>;
   /** The seat whose tiles a shared phone shows. */
   readonly uncovered: ReadonlySignal<number | null>;
 
+  /** Put a move in the outbox, which outlasts the session. */
   play(move: MoveBody): void;
   uncover(seat: number | null): void;
   notebook(seat: number): Notebook;

@@ -148,7 +148,7 @@ export function Board({
           onRow={(key) => (row.value = key)}
           onSlot={(key, at) => {
             row.value = key;
-            if (notebook.ready.value) show({ at });
+            show({ at });
           }}
         >
           {answers}

@@ -1,36 +1,43 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { token } from "../../app/identity";
-import { keep, recall } from "../../app/stored";
 import type { Notebook } from "../../sheets/notebook";
-import type { TableSession } from "../backend";
-import { BackendError } from "../errors";
-import type { MoveBody, NumberedMove, Snapshot } from "../generated/types";
-import { persist } from "../persist";
-import { serverNotebook } from "./notes";
+import type { NotesTrouble, TableSession } from "../backend";
+import { type BackendError, isPassing } from "../errors";
+import type { MoveBody, Snapshot } from "../generated/types";
+import { post, waiting } from "../outbox/outbox";
+import { followers, moment } from "./moves";
+import { SeatNotes } from "./notes";
 import { TableRequests } from "./table";
 
 const TICK_MS = 1500;
-const PING_MS = 15_000;
-const PONG_MS = 5000;
+/** A quiet socket is pinged after this long, and a line that doesn't answer in as long is down. */
+const QUIET_MS = 4000;
+const NOTES_MS = 15_000;
+const WAKE_EVENTS = ["online", "offline", "visibilitychange"];
 
 /** One table, kept current by a socket, and by polling whenever the socket is silent. */
 export class LiveTable extends TableRequests implements TableSession {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly online = signal(true);
-  /** Why the table can't be shown at all. */
   readonly missing = signal<string | null>(null);
-  /** A move that the server has yet to acknowledge. */
-  readonly pending = signal<NumberedMove | null>(null);
-  readonly refusal = signal<string | null>(null);
-
-  /** The seat whose tiles a shared phone shows. It is never stored, so a reload shows nobody's. */
+  readonly pending = computed(() => waiting("move", this.id));
+  readonly restored = signal(false);
+  readonly notesTrouble = signal<NotesTrouble | null>(null);
+  /** It is never stored, so a reload shows nobody's tiles. */
   readonly uncovered = signal<number | null>(null);
 
   private readonly socket: ReconnectingSocket;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  /** When the socket last spoke, or 0 while it is down. */
   private heardAt = 0;
+  /** When the oldest unanswered ping or poll went out, or 0. */
+  private askedAt = 0;
   private pingedAt = 0;
+  private shownMoment = 0;
+  private restoredMoment = 0;
+  private notes?: SeatNotes;
+  private notesDueAt = 0;
   private polling = false;
   private pollAgain = false;
   private closed = false;
@@ -45,32 +52,37 @@ export class LiveTable extends TableRequests implements TableSession {
       maxEnqueuedMessages: 0,
     });
     this.socket.onopen = () => this.socket.send(JSON.stringify({ token: token.peek() }));
+    // The next poll finds out why, and ends the session if the table is damaged or gone.
     this.socket.onclose = () => {
       this.heardAt = this.pingedAt = 0;
     };
     this.socket.onmessage = ({ data }) => {
       this.heardAt = Date.now();
       this.pingedAt = 0;
-      this.online.value = true;
+      this.answered();
       if (data !== "pong") this.adopt(JSON.parse(data));
     };
     for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
+    followers.add(this.adopt);
     void this.poll();
-    const unsent = recall<NumberedMove>(`move.${id}`);
-    if (unsent) void this.deliver(unsent);
   }
 
   close(): void {
     this.closed = true;
     clearInterval(this.timer);
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
+    followers.delete(this.adopt);
     this.socket.close();
   }
 
   play(move: MoveBody): void {
     const view = this.snapshot.peek()?.view;
-    if (view && !this.pending.peek())
-      void this.deliver({ number: view.moves.length, move, seat: view.seat });
+    if (!view) return;
+    const number = view.moves.length;
+    // Only a resignation can follow a move whose outcome is unknown.
+    if (!move.resign && this.pending.peek().some((sent) => sent.number >= number)) return;
+    const load = { number, move, seat: view.seat };
+    post({ kind: "move", subject: this.id, load });
   }
 
   uncover(seat: number | null): void {
@@ -79,20 +91,25 @@ export class LiveTable extends TableRequests implements TableSession {
   }
 
   notebook(seat: number): Notebook {
-    return serverNotebook(this, seat);
+    this.notes = new SeatNotes(this.id, seat);
+    void this.refreshNotes();
+    return this.notes.notebook();
   }
 
   async poll(): Promise<void> {
     this.pollAgain = this.polling;
     if (this.polling || this.closed) return;
     this.polling = true;
+    this.askedAt ||= Date.now();
     const seat = this.uncovered.peek();
+    const asked = moment();
     try {
-      this.adopt(await this.call("GET", seat === null ? "snapshot" : `snapshot?seat=${seat}`));
-      this.online.value = true;
+      const action = seat === null ? "snapshot" : `snapshot?seat=${seat}`;
+      this.adopt(await this.call("GET", action), asked);
+      this.answered();
     } catch (error) {
-      if (error instanceof BackendError && !error.passing) {
-        this.missing.value = error.message;
+      if (!isPassing(error)) {
+        this.missing.value = (error as Error).message;
         this.close();
       } else if (!this.heardAt || this.pingedAt) this.online.value = false;
     } finally {
@@ -101,52 +118,64 @@ export class LiveTable extends TableRequests implements TableSession {
     if (this.pollAgain) await this.poll();
   }
 
-  private adopt(snapshot: Snapshot): void {
-    const lead = snapshot.version - (this.snapshot.peek()?.version ?? 0);
-    // Replies and socket messages overtake each other.
-    if (lead < 0) return;
+  /** `asked` is the moment of the request. A socket's message has none. */
+  private readonly adopt = (snapshot: Snapshot, asked?: number): void => {
+    if (snapshot.table !== this.id || (asked && asked < this.restoredMoment)) return;
+    const shown = this.snapshot.peek();
+    const lead = snapshot.version - (shown?.version ?? 0);
+    // Replies and messages overtake each other. But what was asked for after the shown table
+    // came can't be late: if it is older, a backup has been restored.
+    if (lead < 0 && (asked ?? 0) < this.shownMoment) return void this.poll();
     if (snapshot.held.length < 2) this.uncovered.value = null;
     else if (snapshot.view && snapshot.view.seat !== this.uncovered.peek()) {
       // A shared phone's socket brings only what is public, so a seat's part is fetched.
       if (lead) void this.poll();
       return;
     }
+    const moved = movesIn(snapshot) - movesIn(shown);
+    if (lead < 0 || moved < 0) {
+      this.restoredMoment = moment();
+      this.notesDueAt = 0;
+      this.restored.value = true;
+    } else if (moved) this.restored.value = false;
+    this.shownMoment = moment();
     this.snapshot.value = snapshot;
-  }
+  };
 
-  /** The move's number makes it count once, however often it is sent. */
-  private async deliver(move: NumberedMove): Promise<void> {
-    this.pending.value = move;
-    this.refusal.value = null;
-    keep(`move.${this.id}`, move);
-    let overtaken = false;
-    try {
-      const send = () => this.call<Snapshot>("POST", "moves", move);
-      this.adopt(await persist(send, () => !this.closed));
-    } catch (error) {
-      if (!(error instanceof BackendError) || error.passing) return;
-      // Resigning needs no turn, so another player's move can get in before it.
-      overtaken = error.code === "stale-move" && Boolean(move.move.resign);
-      if (!overtaken) this.refusal.value = error.message;
-      await this.poll();
-    }
-    keep(`move.${this.id}`, null);
-    this.pending.value = null;
-    if (overtaken && this.snapshot.peek()?.options?.resign) this.play(move.move);
+  private answered(): void {
+    this.askedAt = 0;
+    this.online.value = true;
   }
 
   private tick(): void {
     const now = Date.now();
-    if (this.polling) return;
-    if (!this.heardAt) void this.poll();
-    else if (this.pingedAt && now - this.pingedAt > PONG_MS) this.socket.reconnect();
-    else if (now - this.heardAt > PING_MS) this.ping();
+    if (this.askedAt && now - this.askedAt > QUIET_MS) this.online.value = false;
+    if (this.pingedAt && now - this.pingedAt > QUIET_MS) {
+      this.heardAt = this.pingedAt = 0;
+      this.socket.reconnect();
+    }
+    if (now - this.heardAt > QUIET_MS) this.ping();
+    if (!this.heardAt && !this.polling) void this.poll();
+    if (now >= this.notesDueAt && !document.hidden) void this.refreshNotes();
   }
 
   private ping(): void {
     if (this.pingedAt || !this.heardAt) return;
     this.pingedAt = Date.now();
+    this.askedAt ||= this.pingedAt;
     this.socket.send("ping");
+  }
+
+  private async refreshNotes(): Promise<void> {
+    this.notesDueAt = Date.now() + NOTES_MS;
+    try {
+      await this.notes?.refresh();
+      this.notesTrouble.value = null;
+    } catch (error) {
+      const { kind, passing } = error as BackendError;
+      if (passing) this.notesDueAt = Date.now() + TICK_MS;
+      this.notesTrouble.value = kind === "damaged" ? "damaged" : "unloaded";
+    }
   }
 
   /** A phone that slept or changed network can hold a dead socket that looks open. */
@@ -157,7 +186,8 @@ export class LiveTable extends TableRequests implements TableSession {
     }
     this.ping();
     void this.poll();
+    void this.refreshNotes();
   };
 }
 
-const WAKE_EVENTS = ["online", "offline", "visibilitychange"];
+const movesIn = (snapshot: Snapshot | null): number => snapshot?.view?.moves.length ?? 0;

@@ -1,53 +1,151 @@
-import { keep, recall } from "../../app/stored";
-import { Notebook } from "../../sheets/notebook";
-import type { Notes } from "../generated/types";
-import { persist } from "../persist";
-import type { LiveTable } from "./live";
+import { keep, type Place, recall, recallAll, stored } from "../../app/stored";
+import { merge, same } from "../../sheets/merge";
+import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
+import type { BackendError } from "../errors";
+import type { Notes, Sheet } from "../generated/types";
+import { type Errand, post } from "../outbox/outbox";
+import { api } from "./http";
 
+/** This browser's copy of a seat's note sheet, which its tabs share. */
+interface Copy {
+  sheet: Sheet;
+  /** What the server had when last heard from. */
+  base: Notes;
+  /** What was sent and not acknowledged. The server may have it or not. */
+  sent?: Notes;
+  /** The last sheet from a page that doesn't merge, and so knows only its own marks. */
+  unmerged?: Notes;
+  changed?: number;
+}
+
+const PREFIX = "notes-copy.";
+const NO_NOTES: Notes = { revision: 0, sheet: BLANK_SHEET };
 const SETTLE_MS = 250;
-// This browser may never open the table again, so its last marks go out as it leaves.
-const LEAVING = ["pagehide", "visibilitychange"];
+const KEEP_MS = 7 * 86_400_000;
+/** Revisions go up by one, but a page that doesn't merge takes them from its clock. */
+const CLOCK_LEAP = 200;
 
-/** A seat's notebook, kept on the server. Until that has it, a copy waits in this browser. */
-export function serverNotebook(live: LiveTable, seat: number): Notebook {
-  const key = `notes.${live.id}.${seat}`;
-  const route = `notes?seat=${seat}`;
-  let newest = recall<Notes>(key);
-  let timer = 0;
+const isSent = ({ sheet, base, sent }: Copy) => !sent && same(sheet, base.sheet);
 
-  async function send(): Promise<void> {
-    clearTimeout(timer);
-    for (const event of LEAVING) removeEventListener(event, send);
-    const notes = newest;
-    const current = () => notes === newest;
-    try {
-      await persist(() => live.call("PUT", route, notes), current);
-      if (current()) keep(key, null);
-    } catch {
-      // The copy stays, and the next mark or visit sends it again.
+/** A seat's notes: written in this browser, and merged with the server's. */
+export class SeatNotes {
+  private readonly key: string;
+  private readonly route: string;
+  private readonly copy: Place<Copy>;
+
+  constructor(
+    private readonly table: string,
+    private readonly seat: number,
+  ) {
+    this.key = `${PREFIX}${table}.${seat}`;
+    this.route = `tables/${table}/notes?seat=${seat}`;
+    this.copy = stored<Copy>(this.key, { sheet: BLANK_SHEET, base: NO_NOTES });
+  }
+
+  notebook(): Notebook {
+    const { copy } = this;
+    const place: Place<Sheet> = {
+      get value() {
+        return copy.value.sheet;
+      },
+      update: (change) => {
+        this.change(({ sheet }) => ({ sheet: change(sheet) }));
+        this.postIfUnsent();
+      },
+    };
+    return new Notebook(place, this.key);
+  }
+
+  /** Bring in the marks of other devices, and send what the server lacks. */
+  async refresh(): Promise<void> {
+    await this.fetch();
+    this.postIfUnsent();
+  }
+
+  /** Take over a sheet that a page which doesn't merge has yet to send. */
+  inherit(notes: Notes): void {
+    this.change(({ sheet, unmerged = NO_NOTES }) => ({
+      sheet: merge(unmerged.sheet, notes.sheet, sheet),
+      unmerged: notes,
+    }));
+    this.postIfUnsent();
+  }
+
+  async send(): Promise<void> {
+    while (!isSent(this.latest)) {
+      // After a lost reply the same is sent again, or its marks would pass for another device's.
+      const { sheet, base, sent = { revision: base.revision + 1, sheet } } = this.latest;
+      const settle = (fields: Partial<Copy>) =>
+        this.change((copy) => (same(copy.sent, sent) ? { ...fields, sent: undefined } : {}));
+      this.change(() => ({ sent }));
+      try {
+        await api("PUT", this.route, { ...sent, base: base.revision });
+        settle({ base: sent });
+      } catch (error) {
+        const { code, passing } = error as BackendError;
+        if (code === "stale-notes" || code === "damaged-notes") {
+          await this.fetch().catch((failure) => {
+            if (failure.code !== "damaged-notes") throw failure;
+          });
+          if (!same(this.latest.base, base)) continue;
+        }
+        if (!passing) settle({});
+        throw error;
+      }
     }
   }
 
-  const notebook = new Notebook(null, (sheet) => {
-    newest = { revision: Math.max((newest?.revision ?? 0) + 1, Date.now()), sheet };
-    keep(key, newest);
-    clearTimeout(timer);
-    timer = setTimeout(send, SETTLE_MS);
-    for (const event of LEAVING) addEventListener(event, send);
-  });
-
-  async function load(): Promise<void> {
-    const read = () => live.call<Notes>("GET", route);
-    const kept = await persist(read, () => !live.missing.peek());
-    if (newest && newest.revision > kept.revision) return send();
-    newest = kept;
-    keep(key, null);
-    notebook.open(kept.sheet);
+  private get latest(): Copy {
+    return recall<Copy>(this.key) ?? this.copy.value;
   }
 
-  if (newest) notebook.open(newest.sheet);
-  load().catch((error) => {
-    live.refusal.value = error.message;
-  });
-  return notebook;
+  private change(fields: (latest: Copy) => Partial<Copy>): void {
+    this.copy.update((latest) => {
+      const copy = { ...latest, ...fields(latest) };
+      return same(copy, latest) ? latest : { ...copy, changed: Date.now() };
+    });
+  }
+
+  private postIfUnsent(): void {
+    if (!isSent(this.latest))
+      post({ kind: "notes", subject: this.table, load: { seat: this.seat } }, SETTLE_MS);
+  }
+
+  private async fetch(): Promise<void> {
+    const { base } = this.latest;
+    const { revision, sheet } = await api<Notes>("GET", this.route).catch((error) => {
+      // A sheet made from nothing may replace a damaged one.
+      if (error.code === "damaged-notes") this.change(() => ({ base: NO_NOTES, sent: undefined }));
+      throw error;
+    });
+    // If the base has changed meanwhile, this reply may be the older of the two.
+    this.change((copy) => (same(copy.base, base) ? merged(copy, { revision, sheet }) : {}));
+  }
+}
+
+function merged(copy: Copy, theirs: Notes): Copy {
+  const { base, sent, unmerged = NO_NOTES } = copy;
+  if (same(theirs, base)) return copy;
+  const leaps = theirs.revision > base.revision + CLOCK_LEAP;
+  const follows = leaps && theirs.revision >= unmerged.revision;
+  let common = base.sheet;
+  if (same(theirs, sent)) common = theirs.sheet;
+  // A restored backup lacks marks that nobody rubbed out.
+  else if (theirs.revision <= base.revision) common = BLANK_SHEET;
+  else if (leaps) common = follows && base.revision ? unmerged.sheet : BLANK_SHEET;
+  return {
+    sheet: merge(common, copy.sheet, theirs.sheet),
+    base: theirs,
+    sent: undefined,
+    unmerged: follows ? theirs : copy.unmerged,
+  };
+}
+
+export const sendNotes = ({ subject, load }: Errand<"notes">): Promise<void> =>
+  new SeatNotes(subject, load.seat).send();
+
+/** Make room: the server has these. */
+export function forgetOldNotes(): void {
+  for (const [key, copy] of recallAll<Copy>(PREFIX))
+    if (isSent(copy) && Date.now() - (copy.changed ?? 0) > KEEP_MS) keep(key, null);
 }

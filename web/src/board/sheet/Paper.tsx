@@ -37,11 +37,7 @@ export function Paper({ scene, notebook, row, open = null, onRow, onSlot, childr
   const crossed = crossedByHelp(scene);
   const pointed = scene.pointing?.marks ?? [];
   return (
-    <section
-      class="paper sheet"
-      aria-label={words.sheet}
-      aria-busy={notebook && !notebook.ready.value}
-    >
+    <section class="paper sheet" aria-label={words.sheet}>
       <div class="sheet-head">
         <div class={`tabs ${rows.length > 1 ? "several" : ""}`}>
           {rows.map(({ key, name }) =>
@@ -65,7 +61,7 @@ export function Paper({ scene, notebook, row, open = null, onRow, onSlot, childr
           <IconButton
             icon="undo"
             label={words.undo}
-            disabled={!notebook.canUndo.value}
+            disabled={!notebook.canUndo}
             onClick={() => notebook.undo()}
           />
         )}
@@ -94,7 +90,7 @@ export function Paper({ scene, notebook, row, open = null, onRow, onSlot, childr
         label={words.crossOut}
         mode="cross"
         lit={pointed.flatMap((mark) => (mark.at === null ? mark.tiles : []))}
-        pressed={(index) => notebook?.sheet.value.crossed.includes(index) ?? false}
+        pressed={(index) => notebook?.value.crossed.includes(index) ?? false}
         faded={(index) => (crossed.includes(index) ? words.crossedByHelp : null)}
         onTap={notebook && ((index) => notebook.cross(index))}
       />

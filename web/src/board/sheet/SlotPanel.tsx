@@ -78,7 +78,7 @@ export function SlotPanel({ notebook, crossed, row, at, onClose }: Props) {
         mode="pick"
         pressed={(index) => TILES[index] === slot.tile}
         faded={(index) =>
-          row === TARGET && [...crossed, ...notebook.sheet.value.crossed].includes(index)
+          row === TARGET && [...crossed, ...notebook.value.crossed].includes(index)
             ? words.crossed
             : null
         }

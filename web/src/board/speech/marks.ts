@@ -5,7 +5,7 @@ import { colorOf, numberOf } from "../../ui/pieces/Tile";
 
 const places = (mark: Mark) =>
   [...TILES.keys()].filter((at) => mark.tiles.includes(TILES[at] ?? ""));
-const crossed = (notebook: Notebook) => (at: number) => notebook.sheet.value.crossed.includes(at);
+const crossed = (notebook: Notebook) => (at: number) => notebook.value.crossed.includes(at);
 
 /** Put the coach's mark on the sheet, keeping the pencil marks that agree with it. */
 export function write(notebook: Notebook, mark: Mark): void {

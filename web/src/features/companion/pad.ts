@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { randomHex } from "../../app/identity";
 import { go } from "../../app/router";
 import { keep, recall, stored } from "../../app/stored";
@@ -6,6 +6,8 @@ import { backend } from "../../backend";
 import { CODE_LENGTHS } from "../../backend/generated/answers";
 import type { BoxEntry, BoxReport, BoxRequest, BoxSheet } from "../../backend/generated/types";
 import { persist } from "../../backend/persist";
+import { Editor } from "../../sheets/editor";
+import { type ListRules, same } from "../../sheets/merge";
 import { questionsOn } from "../../ui/pieces/questions";
 import { words } from "./words";
 
@@ -21,31 +23,33 @@ export interface Kept {
 
 export const sheetIds = stored<string[]>("sheets", []);
 export const shown = stored<BoxRequest["show"]>("sheets.show", "warnings");
-// Where storage is forbidden, a sheet lasts as long as the page.
-const unkept = new Map<string, Kept>();
 
-export const keptSheet = (id: string): Kept | null => unkept.get(id) ?? recall<Kept>(`sheet.${id}`);
+const LISTS: ListRules = {
+  names: "positions",
+  entries: ({ who, question, wrong }: BoxEntry) => [who, question, wrong],
+  answer: "whole",
+};
+
+export const sheetKey = (id: string): string => `sheet.${id}`;
+export const keptSheet = (id: string): Kept | null => recall<Kept>(sheetKey(id));
 export const lengthFor = (players: number): number => CODE_LENGTHS[String(players) as "2"];
 export const opponentName = (sheet: BoxSheet, who: number): string =>
   sheet.names[who] || words.opponent(who + 1);
 
-function save(id: string, kept: Kept | null): void {
-  if (keep(`sheet.${id}`, kept) || !kept) unkept.delete(id);
-  else unkept.set(id, kept);
-}
-
 export function startSheet(sheet: BoxSheet): void {
   const id = randomHex(4);
-  save(id, { sheet, cards: [], revealed: sheet.names.map(() => null), started: Date.now() });
-  sheetIds.value = [id, ...sheetIds.value];
+  keep(sheetKey(id), {
+    sheet,
+    cards: [],
+    revealed: sheet.names.map(() => null),
+    started: Date.now(),
+  });
+  sheetIds.update((ids) => [id, ...ids]);
   go(`/companion/${id}`);
 }
 
 /** One sheet in use: its changes, their undoing, and what the server makes of it. */
-export class Pad {
-  private readonly pages = signal<Kept[]>([]);
-  readonly kept = computed(() => this.pages.value[0] as Kept);
-  readonly canUndo = computed(() => this.pages.value.length > 1);
+export class Pad extends Editor<Kept> {
   /** The latest report, with the sheet that it is about. */
   readonly solved = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
   /** The latest report that ranks the cards. */
@@ -58,28 +62,21 @@ export class Pad {
     readonly id: string,
     kept: Kept,
   ) {
-    this.pages.value = [kept];
-  }
-
-  get isKept(): boolean {
-    return !unkept.has(this.id);
-  }
-
-  change(changes: Partial<Kept>): void {
-    this.turnTo([{ ...this.kept.value, ...changes }, ...this.pages.value]);
+    super(stored(sheetKey(id), kept), sheetKey(id), LISTS);
   }
 
   /** Revealed tiles are no part of the sheet, so undoing leaves them. */
   reveal(who: number, code: string | null): void {
-    const known = this.kept.value.revealed;
-    if (code === known[who]) return;
-    const revealed = known.map((old, other) => (other === who ? code : old));
-    this.turnTo(this.pages.value.map((page) => ({ ...page, revealed })));
+    if (code === this.value.revealed[who]) return;
+    this.place.update((kept) => ({
+      ...kept,
+      revealed: kept.revealed.map((old, other) => (other === who ? code : old)),
+    }));
   }
 
   /** Put an entry in the place of another, or at the end. Null removes. */
   write(at: number | null, entry: BoxEntry | null): void {
-    const { sheet, cards } = this.kept.value;
+    const { sheet, cards } = this.value;
     const entries = [...sheet.entries];
     entries.splice(at ?? entries.length, 1, ...(entry ? [entry] : []));
     const faceUp = cards.filter(
@@ -88,18 +85,14 @@ export class Pad {
     this.change({ sheet: { ...sheet, entries }, cards: faceUp });
   }
 
-  undo(): void {
-    if (this.canUndo.value) this.turnTo(this.pages.value.slice(1));
-  }
-
   close(): void {
     this.asking++;
   }
 
   delete(): void {
     this.close();
-    save(this.id, null);
-    sheetIds.value = sheetIds.value.filter((id) => id !== this.id);
+    keep(sheetKey(this.id), null);
+    sheetIds.update((ids) => ids.filter((id) => id !== this.id));
     go("/companion", true);
   }
 
@@ -125,11 +118,7 @@ export class Pad {
     if (request.cards) this.ranked.value = this.solved.value;
     this.trouble.value = null;
     const own = { hand: request.sheet.hand, answers: report.own_answers };
-    this.turnTo([{ ...this.kept.value, own }, ...this.pages.value.slice(1)]);
-  }
-
-  private turnTo(pages: Kept[]): void {
-    save(this.id, pages[0] ?? null);
-    this.pages.value = pages;
+    if (keptSheet(this.id) && !same(this.value.own, own))
+      this.place.update((kept) => ({ ...kept, own }));
   }
 }

@@ -45,7 +45,7 @@ export function useHints(
   async function ask(kind: Shown["kind"]) {
     const turn = show({ kind });
     const wanted = () => latest.current === turn;
-    const wish = { kind, sheet: notebook?.sheet.peek() };
+    const wish = { kind, sheet: notebook?.value };
     const outcome: Partial<Shown> = await persist(
       () => fetchHint(wish),
       wanted,

@@ -9,6 +9,7 @@ import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
 import { isWritten, write } from "../../board/speech/marks";
 import { say } from "../../board/speech/speech";
+import { scratch } from "../../sheets/editor";
 import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
 import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
@@ -35,11 +36,10 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
   const at = useSignal(Math.min(recall<number>(key) ?? 0, steps.length - 1));
   const strayed = useSignal(false);
   const notebook = useMemo(() => {
-    const book = new Notebook(BLANK_SHEET);
+    const book = new Notebook(scratch(BLANK_SHEET));
     // After a reload, the sheet has what the steps so far put on it.
     for (const { mark } of steps.slice(0, at.peek())) if (mark) write(book, mark);
-    book.open(book.sheet.peek());
-    return book;
+    return new Notebook(scratch(book.value));
   }, []);
   const { text, view, options, help, move, mark } = steps[at.value] as LessonStep;
 

@@ -62,7 +62,9 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
       scene={scene}
       options={covered ? null : options}
       notebook={notebook}
-      sending={live.pending.value?.number === view.moves.length}
+      sending={live.pending.value.some(
+        (sent) => sent.move.resign || sent.number >= view.moves.length,
+      )}
       onMove={(move) => live.play(move)}
       tools={
         <>
@@ -76,7 +78,6 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
       notices={
         <>
           <Offline live={live} />
-          <Alert message={live.refusal.value} />
           {!held.length && !view.over && <p class="notice">{words.watching}</p>}
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
           {hinting && hints.notice(scene)}

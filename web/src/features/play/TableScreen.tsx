@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { common } from "../../app/words";
 import { backend } from "../../backend";
@@ -10,11 +11,14 @@ const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 
 /** A table's address: its lobby until the seats are full, then its game. */
 export function TableScreen({ id }: { id: string }) {
-  const live = useMemo(() => backend.table(id), [id]);
+  const tries = useSignal(0);
+  const live = useMemo(() => backend.table(id), [id, tries.value]);
   useEffect(() => () => live.close(), [live]);
   const snapshot = live.snapshot.value;
-  if (live.missing.value) return <Trouble message={live.missing.value} />;
-  if (!snapshot) return <Loading text={live.online.value ? common.loading : common.reconnecting} />;
+  if (live.missing.value)
+    return <Trouble message={live.missing.value} onRetry={() => tries.value++} />;
+  if (!snapshot)
+    return live.online.value ? <Loading /> : <Loading text={common.reconnecting} stalled />;
   if (snapshot.phase === "closed") return <Trouble message={words.closed} />;
   if (!snapshot.view) return <Lobby live={live} snapshot={snapshot} />;
   return <Game live={live} snapshot={snapshot} view={snapshot.view} />;

@@ -6,6 +6,22 @@ export const words = bilingual({
     "تماشاگری. کاشی‌ها در پایان بازی رو می‌شود.",
   ],
   closed: ["The host has closed this table.", "میزبان این میز را بسته است."],
+  restored: [
+    "The server went back to a backup. The game goes on from here.",
+    "سرور به نسخه پشتیبان برگشته است. بازی از همین‌جا ادامه دارد.",
+  ],
+  notesUnloaded: [
+    "Your saved notes didn't load. New marks will be added to them.",
+    "یادداشت‌های ذخیره‌شده‌ات بارگذاری نشد. علامت‌های تازه به آن‌ها اضافه می‌شود.",
+  ],
+  notesDamaged: [
+    "The server's copy of your notes is damaged. This sheet will replace it.",
+    "یادداشت‌هایت روی سرور خراب شده است. همین برگه جایش را می‌گیرد.",
+  ],
+  notesUnsent: [
+    "Your latest marks are only on this device so far.",
+    "آخرین علامت‌هایت فعلاً فقط روی همین دستگاه است.",
+  ],
   watchLink: ["Link for watching", "لینک تماشا"],
   copyWatchLink: ["Copy the link for watching", "کپی لینک تماشا"],
   timeLeft: ["Time left for this move", "وقت باقی‌مانده این نوبت"],

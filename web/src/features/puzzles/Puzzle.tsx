@@ -1,33 +1,32 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { path } from "../../app/router";
+import { part } from "../../app/stored";
 import { botName, common } from "../../app/words";
 import { backend } from "../../backend";
 import type { PuzzleId } from "../../backend/backend";
 import { LEVELS } from "../../backend/generated/catalog";
-import type { GuessResult, Options, ShownPuzzle } from "../../backend/generated/types";
-import { persist } from "../../backend/persist";
+import type { Options, ShownPuzzle } from "../../backend/generated/types";
+import { waiting } from "../../backend/outbox/outbox";
 import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
 import { hasCenter } from "../../board/variant";
-import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
-import { Alert, useAction } from "../../ui/controls/action";
+import { Notebook } from "../../sheets/notebook";
 import { Copy } from "../../ui/controls/Copy";
 import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
 import { HomeLink, Page } from "../../ui/page/Page";
 import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
 import { useHints } from "../hints/hints";
+import { boast, isDaily, practiceLink, puzzleName, streak } from "./attempts";
 import {
   type Attempt,
-  attemptAt,
-  boast,
-  isDaily,
-  keepAttempt,
-  practiceLink,
-  puzzleName,
-  streak,
-} from "./attempts";
+  attemptKey,
+  forgetMiss,
+  guess,
+  miss,
+  solutionOf,
+  storedAttempt,
+  subjectOf,
+} from "./guesses";
 import { words } from "./words";
 import "../../board/speech/speech.css";
 import "./puzzles.css";
@@ -49,41 +48,20 @@ export function Puzzle({ level, seed }: PuzzleId) {
 
 function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
   const { view, help } = puzzle;
-  const attempt = useSignal<Attempt>(
-    attemptAt(puzzle) ?? { sheet: BLANK_SHEET, wrong: [], hints: 0 },
-  );
-  function note(changes: Partial<Attempt>) {
-    attempt.value = { ...attempt.peek(), ...changes };
-    keepAttempt(puzzle, attempt.value);
-  }
-  const notebook = useMemo(
-    () => new Notebook(attempt.peek().sheet, (sheet) => note({ sheet })),
-    [],
-  );
+  const attempt = useMemo(() => storedAttempt(puzzle), []);
+  const notebook = useMemo(() => new Notebook(part(attempt, "sheet"), attemptKey(puzzle)), []);
   const hints = useHints(
     (wish) => backend.puzzleHint(puzzle, wish),
     notebook,
     0,
-    () => note({ hints: attempt.peek().hints + 1 }),
+    () => attempt.update((latest) => ({ ...latest, hints: latest.hints + 1 })),
   );
-  const { run, busy, error } = useAction();
-  const miss = useSignal<(GuessResult & { code: string }) | null>(null);
-  useEffect(() => {
-    miss.value = null;
-  }, [hints.pointing.clues]);
+  const missed = miss.value?.subject === subjectOf(puzzle) ? miss.value : null;
+  // Not on opening: the outcome of a guess may have come while the player was elsewhere.
+  useEffect(() => forgetMiss, [hints.pointing.clues]);
 
-  async function guess(code: string) {
-    const opened = path.peek();
-    const result = await persist(
-      () => backend.guessPuzzle(puzzle, code),
-      () => path.peek() === opened,
-    );
-    if (result.correct) return note({ solution: code, sheet: BLANK_SHEET });
-    miss.value = { ...result, code };
-    note({ wrong: [...new Set([...attempt.peek().wrong, code])] });
-  }
-
-  if (attempt.value.solution) return <Solved puzzle={puzzle} attempt={attempt.value} />;
+  const solution = solutionOf(puzzle);
+  if (solution) return <Solved puzzle={puzzle} attempt={{ ...attempt.value, solution }} />;
   const names = LEVELS.slice(0, view.players - 1).map((level) => botName(level));
   const scene: Scene = {
     view,
@@ -91,7 +69,7 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
     length: tilesOf(view.hand ?? "").length,
     sitters: [common.you, ...names].map((name) => ({ name })),
     silent: true,
-    pointing: miss.value ?? hints.pointing,
+    pointing: missed ?? hints.pointing,
   };
   const task = hasCenter(view.players) ? words.nameCenter : words.nameCode;
   return (
@@ -100,16 +78,15 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
       title={puzzleName(puzzle)}
       options={ONLY_DECLARE}
       notebook={notebook}
-      sending={busy}
-      onMove={({ declare }) => run(() => guess(declare ?? ""))}
+      sending={waiting("guess", subjectOf(puzzle)).length > 0}
+      onMove={({ declare }) => guess(puzzle, declare ?? "")}
       hint={hints.button}
       tools={<HomeLink to="/puzzles" />}
-      notices={<Alert message={error} />}
       coach={
-        miss.value ? (
+        missed ? (
           <div class="alert miss" role="alert">
-            <CodeRow code={miss.value.code} size="tiny" />
-            {miss.value.clues.length ? words.breaks(miss.value.clues.length) : words.ownTile}
+            <CodeRow code={missed.code} size="tiny" />
+            {missed.clues.length ? words.breaks(missed.clues.length) : words.ownTile}
           </div>
         ) : (
           hints.panel(scene) || <p class="hint centered">{task}</p>

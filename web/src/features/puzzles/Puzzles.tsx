@@ -4,7 +4,8 @@ import { Icon } from "../../ui/Icon";
 import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
 import { Page } from "../../ui/page/Page";
-import { attemptAt, dayName, practiceLink, streak } from "./attempts";
+import { dayName, practiceLink, streak } from "./attempts";
+import { solutionOf } from "./guesses";
 import { words } from "./words";
 import "./puzzles.css";
 
@@ -26,7 +27,7 @@ export function Puzzles() {
         <p class="hint">{words.about}</p>
         <ul class="stack tight">
           {LEVELS.map((level) => {
-            const solved = attemptAt({ level, seed: today })?.solution;
+            const solved = solutionOf({ level, seed: today });
             return (
               <li key={level}>
                 <a

@@ -1,34 +1,17 @@
 import { date, n } from "../../app/bilingual";
-import { keep, recall, stored } from "../../app/stored";
 import { common, levelNames } from "../../app/words";
-import type { Sheet, ShownPuzzle } from "../../backend/generated/types";
+import type { ShownPuzzle } from "../../backend/generated/types";
+import { type Attempt, solvedDays } from "./guesses";
 import { words } from "./words";
-
-/** What this browser keeps of one puzzle. */
-export interface Attempt {
-  sheet: Sheet;
-  wrong: string[];
-  hints: number;
-  solution?: string;
-}
 
 type Named = Pick<ShownPuzzle, "level" | "seed">;
 
 const DAY_MS = 86_400_000;
-/** The days on which one of that day's puzzles was solved. */
-const solvedDays = stored<string[]>("puzzle.days", []);
 
-export const attemptAt = ({ level, seed }: Named) => recall<Attempt>(`puzzle.${level}.${seed}`);
 export const isDaily = (seed: string) => seed.includes("-");
 export const dayName = (day: string) => date(Date.parse(day), "UTC");
 export const practiceLink = (level: string) =>
   `/puzzles/${level}/${Math.floor(Math.random() * 1e9)}`;
-
-export function keepAttempt({ level, seed, today }: ShownPuzzle, attempt: Attempt): void {
-  keep(`puzzle.${level}.${seed}`, attempt);
-  if (attempt.solution && seed === today && !solvedDays.peek().includes(today))
-    solvedDays.value = [...solvedDays.peek(), today];
-}
 
 /** Days in a row. Today's puzzle can still be solved, so an open one doesn't end the run. */
 export function streak(today: string): number {

@@ -6,6 +6,7 @@ import { Board } from "../../board/Board";
 import { Panel } from "../../board/dock/Panel";
 import type { Scene } from "../../board/scene";
 import { say } from "../../board/speech/speech";
+import { scratch } from "../../sheets/editor";
 import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
 import { Alert, useAction } from "../../ui/controls/action";
 import { IconButton } from "../../ui/Icon";
@@ -23,7 +24,7 @@ interface Props {
 
 /** One turn again, on the real table. Each try is judged as the game's own move was. */
 export function Retry({ id, scene, options, onClose }: Props) {
-  const notebook = useMemo(() => new Notebook(BLANK_SHEET), []);
+  const notebook = useMemo(() => new Notebook(scratch(BLANK_SHEET)), []);
   const judged = useSignal<Judged | null>(null);
   const { run, busy, error } = useAction();
   const tryMove = async (move: MoveBody) => {

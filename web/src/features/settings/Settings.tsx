@@ -1,6 +1,6 @@
-import type { Signal } from "@preact/signals";
 import { signalTurn, soundOn, vibrationOn } from "../../app/alerts";
 import { chosenDigits, chosenLanguage, digits, type Language, language } from "../../app/settings";
+import type { Stored } from "../../app/stored";
 import { Choice } from "../../ui/controls/Choice";
 import { words } from "./words";
 
@@ -33,7 +33,7 @@ export function Settings() {
   );
 }
 
-function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
+function Switch({ label, on }: { label: string; on: Stored<boolean> }) {
   function flip() {
     on.value = !on.value;
     if (on.value) signalTurn();

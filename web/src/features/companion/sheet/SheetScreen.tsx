@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { storageFails } from "../../../app/stored";
 import type { Question } from "../../../backend/generated/types";
 import { words as table } from "../../../board/words";
 import { Choice } from "../../../ui/controls/Choice";
@@ -9,7 +10,7 @@ import { download } from "../../../ui/controls/files";
 import { IconButton } from "../../../ui/Icon";
 import { Page, Trouble } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
-import { keptSheet, Pad, shown } from "../pad";
+import { keptSheet, Pad, sheetKey, shown } from "../pad";
 import { SetUp } from "../SetUp";
 import { words } from "../words";
 import { Entries } from "./Entries";
@@ -20,23 +21,28 @@ import "../companion.css";
 type Open = Asking | { wrong: number | null } | "set-up" | null;
 
 export function SheetScreen({ id }: { id: string }) {
-  const pad = useMemo(() => {
-    const kept = keptSheet(id);
-    return kept && new Pad(id, kept);
-  }, [id]);
+  // Another tab may delete the sheet.
+  const kept = keptSheet(id);
+  const pad = useMemo(() => kept && new Pad(id, kept), [id, Boolean(kept)]);
   return pad ? <Sheet pad={pad} /> : <Trouble message={words.noSheet} />;
 }
 
 function Sheet({ pad }: { pad: Pad }) {
   const open = useSignal<Open>(null);
   const close = () => (open.value = null);
-  const { sheet, revealed } = pad.kept.value;
+  const { sheet, revealed } = pad.value;
   // Ranking is most of the server's work, so it is asked for only while it is on show.
-  const cards = pad.ranks.value && shown.value === "everything" ? pad.kept.value.cards : undefined;
+  const cards = pad.ranks.value && shown.value === "everything" ? pad.value.cards : undefined;
   const show = shown.value;
   // Not in an effect, which would wait for a frame before it even asked.
   useMemo(() => void pad.solve({ sheet, show, cards, revealed }), [sheet, show, cards, revealed]);
   useEffect(() => () => pad.close(), [pad]);
+  // A picker knows its entry by position, which another tab's change can shift.
+  useEffect(() => {
+    const changed = ({ key }: StorageEvent) => key?.endsWith(sheetKey(pad.id)) && close();
+    addEventListener("storage", changed);
+    return () => removeEventListener("storage", changed);
+  }, [pad]);
   const solved = pad.solved.value;
   const current = solved?.sheet === sheet;
   // While a new report is on its way the old one stays, so that the page doesn't jump.
@@ -72,7 +78,7 @@ function Sheet({ pad }: { pad: Pad }) {
             <IconButton
               icon="undo"
               label={table.undo}
-              disabled={!pad.canUndo.value}
+              disabled={!pad.canUndo}
               onClick={() => pad.undo()}
             />
           </div>
@@ -101,7 +107,7 @@ function Sheet({ pad }: { pad: Pad }) {
               {pad.trouble.value}
             </p>
           )}
-          {!pad.isKept && <p class="alert">{words.notKept}</p>}
+          {storageFails.value && <p class="alert">{words.notKept}</p>}
         </section>
         {help && checked && <Candidates report={checked.report} />}
         {help && <Ranking pad={pad} />}

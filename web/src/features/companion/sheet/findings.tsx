@@ -120,7 +120,7 @@ export function Candidates({ report: { candidates, help } }: Pick<Solved, "repor
 
 export function Ranking({ pad }: { pad: Pad }) {
   const ranking = pad.ranked.value?.report.ranking ?? [];
-  const { sheet, cards } = pad.kept.value;
+  const { sheet, cards } = pad.value;
   const unasked = Object.keys(CARDS).filter(
     (card) =>
       !sheet.entries.some(({ question }) => question && questionsOn(card).includes(question)),
@@ -164,7 +164,7 @@ export function Ranking({ pad }: { pad: Pad }) {
 
 /** After the game: the revealed tiles against what was said of them. */
 export function Audit({ pad, solved }: { pad: Pad; solved: Solved | null }) {
-  const { sheet, revealed } = pad.kept.value;
+  const { sheet, revealed } = pad.value;
   // The pickers are many tiles to draw anew with each entry, so they wait until they are wanted.
   const opened = useSignal(false);
   return (

@@ -83,7 +83,7 @@ export function AnswerPicker({
   onClose: () => void;
 }) {
   const step = useSignal(0);
-  const { sheet, own } = pad.kept.value;
+  const { sheet, own } = pad.value;
   const { question, queue } = asking;
   const length = lengthFor(sheet.players);
   const { who = 0, at = null } = queue[step.value] ?? {};
@@ -142,7 +142,7 @@ export function WrongPicker({
   at: number | null;
   onClose: () => void;
 }) {
-  const { sheet } = pad.kept.value;
+  const { sheet } = pad.value;
   const code = useSignal(sheet.entries[at ?? -1]?.wrong ?? null);
   function enter(wrong: string | null) {
     pad.write(at, wrong ? { wrong } : null);
