@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import httpx
+from starlette.requests import HTTPConnection
 from starlette.testclient import TestClient
 
 from ramz import CARDS
@@ -223,3 +224,13 @@ def apart_from_presence(table):
     """A snapshot without what a mere visit changes."""
     players = [player | {"connected": None} for player in table["players"]]
     return table | {"version": None, "stand_in_after": None, "players": players}
+
+
+def coming_from(address):
+    return HTTPConnection({"type": "http", "client": (address, 1)})
+
+
+def use_up(http, limit, token=None, address="testclient", leave=0):
+    allowance = limit.token if token else limit.address
+    uses = allowance.at_once - leave
+    http.app.state.services.limits.spend(limit, coming_from(address), token, uses)

@@ -9,12 +9,11 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 import ramz
 from ramz.server.environment import Environment
-from ramz.server.http import routes
+from ramz.server.http import pages, routes
 from ramz.server.http.bodies import NumberedMove
 from ramz.server.http.compression import Compression
 from ramz.server.http.exchange import explain_errors
 from ramz.server.http.guard import Guard
-from ramz.server.http.routes.pages import STATIC
 from ramz.server.services import Services
 from ramz.server.settings import Settings
 
@@ -45,12 +44,12 @@ def describe_app() -> FastAPI:
         lifespan=lambda app: app.state.services.running(),
     )
     # One flat list. With `include_router`, each request would be matched twice.
-    for module in routes.MODULES:
+    for module in (*routes.MODULES, pages):
         app.router.routes.extend(module.router.routes)
     app.add_middleware(Compression)
     app.add_middleware(Guard)
     explain_errors(app)
-    app.state.static = STATIC
+    app.state.static = pages.STATIC
     return app
 
 

@@ -7,11 +7,10 @@ from ramz.server.http.routes import (
     health,
     invites,
     live,
-    pages,
     play,
     reviews,
     seating,
 )
 
 # Routes are tried in order, so moves come first.
-MODULES = (play, live, seating, invites, games, companion, coach, reviews, health, pages)
+MODULES = (play, live, seating, invites, games, companion, coach, reviews, health)

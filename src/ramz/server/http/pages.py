@@ -12,7 +12,7 @@ from ramz.server.http.compression import accepts
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
-STATIC = Path(__file__).parents[2] / "static"
+STATIC = Path(__file__).parents[1] / "static"
 _PAGES = (
     "/",
     "/new",

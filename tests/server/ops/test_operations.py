@@ -36,6 +36,7 @@ from tests.server.clients import (
     running_process,
     seated,
     sheet,
+    use_up,
 )
 from tests.server.service_time import connected, jump
 
@@ -224,10 +225,11 @@ def test_time_in_which_no_server_ran_abandons_no_table(database):
 def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(
     tmp_path, monkeypatch, trusted, peer, believed
 ):
-    once = limits.Limit("once", None, limits.Allowance(1, 0.001))
-    monkeypatch.setattr("ramz.server.http.routes.seating.NEW_TABLES", once)
     monkeypatch.setenv("RAMZ_TRUSTED_PROXIES", trusted)
     with running(str(tmp_path / "games.db")) as server:
+        server.app.state.services.limits = limits.Limits(True, lambda: 0)
+        address = "203.0.113.1" if believed else peer
+        use_up(server, limits.NEW_TABLES, address=address, leave=1)
         # Shares the running server's event loop, but comes from another address.
         http = TestClient(server.app, "http://ramz.example", client=(peer, 1))
         http.portal = server.portal

@@ -8,7 +8,7 @@ from ramz.server import refusals
 from ramz.server.app import describe_app
 from ramz.tables import errors as table_errors
 
-PAGE = (Path(__file__).parents[2] / "docs/http-api.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs/http-api.md").read_text(encoding="utf-8")
 
 
 def test_the_routes_on_the_page_are_those_of_the_server():

@@ -2,7 +2,6 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
-from starlette.requests import HTTPConnection
 
 from ramz.server import limits
 from ramz.server.environment import Timings
@@ -10,6 +9,7 @@ from ramz.server.limits import Allowance, Limits
 from ramz.server.refusals import RefusedError
 from tests.server.clients import (
     bearing,
+    coming_from,
     eventually,
     host,
     knock,
@@ -20,14 +20,11 @@ from tests.server.clients import (
     running,
     seated,
     sheet,
+    use_up,
     watcher,
 )
 
 TOKEN = "a-token-that-is-used-far-too-often-0123"
-
-
-def coming_from(address):
-    return HTTPConnection({"type": "http", "client": (address, 1)})
 
 
 @pytest.fixture
@@ -36,11 +33,6 @@ def clock(http):
     time = SimpleNamespace(now=0.0)
     http.app.state.services.limits = Limits(True, lambda: time.now)
     return time
-
-
-def use_up(http, limit, token=None, address="testclient"):
-    allowance = limit.token if token else limit.address
-    http.app.state.services.limits.spend(limit, coming_from(address), token, allowance.at_once)
 
 
 def closing(line):

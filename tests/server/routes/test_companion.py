@@ -1,8 +1,8 @@
 import pytest
 
-from ramz.server.limits import Allowance, Limit
+from ramz.server.limits import SOLVING, Limits
 from tests.companion.sheets import HIDDEN_SLIP, NEIGHBORS, ONE_FIVE, TWO_RUNS
-from tests.server.clients import PERSIAN, ok
+from tests.server.clients import PERSIAN, ok, use_up
 
 
 def parsed(http, text):
@@ -92,9 +92,9 @@ def test_a_malformed_request_is_refused(http, changes, more, error):
     assert (reply.status_code, reply.json()["error"]) == (422, error)
 
 
-def test_both_routes_share_a_rate_limit(http, monkeypatch):
-    limit = Limit("solving", Allowance(2, 0.01), Allowance(2, 0.01))
-    monkeypatch.setattr("ramz.server.http.runtime.SOLVING", limit)
+def test_both_routes_share_a_rate_limit(http):
+    http.app.state.services.limits = Limits(True, lambda: 0)
+    use_up(http, SOLVING, leave=2)
     sheet = parsed(http, NEIGHBORS)
     assert [solving(http, sheet).status_code for _ in range(2)] == [200, 429]
     assert http.post("/api/companion/parse", content=NEIGHBORS).status_code == 429
