@@ -81,6 +81,22 @@ def test_the_same_chance_gives_the_same_table():
     assert first_look(1) == first_look(1) != first_look(2)
 
 
+def test_a_value_that_is_no_choice_is_refused_before_anything_is_stored(memory):
+    table = opened(memory, "human")
+    before = dict(memory.documents)
+    for operation in (
+        api.seating.open_table(memory, "sara", "Sara", []),
+        api.seating.open_table(memory, "sara", "Sara", ["genius"]),
+        api.seating.open_table(memory, "sara", "Sara", ["human"], rules="last-wins"),
+        api.seating.open_table(memory, "sara", "Sara", ["human"], help_level="all"),
+        api.seating.open_table(memory, "sara", "Sara", ["human"], clock=5),
+        api.seating.reseat(memory, table, "sara", 1, "genius"),
+        api.play.react(memory, table, "sara", "boo"),
+    ):
+        assert refusal(operation) == "malformed"
+    assert memory.documents == before
+
+
 def test_a_stand_in_is_called_by_the_runtimes_clock(memory):
     table, (first, second) = duel(memory)
     memory.time = 119

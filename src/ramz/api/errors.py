@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ramz.text import RamzError
+from collections.abc import Collection
+
+from ramz.text import RamzError, isolate, quote
 
 REASONS = {
     "sharing-names": (
@@ -51,3 +53,13 @@ REASONS = {
 class ApiError(RamzError):
     def __init__(self, code: str) -> None:
         super().__init__(code, *REASONS[code])
+
+
+def check_choice(field: str, value: object, choices: Collection[object]) -> None:
+    """With no server in front, nothing else keeps such a value from being stored."""
+    if value not in choices:
+        raise RamzError(
+            "malformed",
+            f"{field}: {quote(value)} is not one of {', '.join(map(str, choices))}",
+            f"مقدار {isolate(field)} درست نیست",
+        )

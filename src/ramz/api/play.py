@@ -1,9 +1,10 @@
 """Looking at a table, and playing at it."""
 
-from typing import NotRequired, cast
+from typing import NotRequired, cast, get_args
 
 from typing_extensions import TypedDict
 
+from ramz.api.errors import check_choice
 from ramz.api.runtime import Runtime, Shown
 from ramz.rules import Json, RuleSet, Seat, parse_move
 from ramz.tables import turns
@@ -69,4 +70,5 @@ async def call_stand_in(runtime: Runtime[object], table: str, token: str, seat: 
 
 
 async def react(runtime: Runtime[object], table: str, token: str, says: Reaction) -> None:
+    check_choice("says", says, get_args(Reaction))
     await runtime.change(table, lambda it: turns.reacted(it, token, says))

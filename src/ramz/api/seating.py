@@ -3,17 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import get_args
 
 from typing_extensions import TypedDict
 
-from ramz.api.errors import ApiError
+from ramz.api.errors import ApiError, check_choice
 from ramz.api.names import clean_name
 from ramz.api.runtime import Runtime, Shown
-from ramz.rules import RuleSet
+from ramz.bots import LEVELS
+from ramz.rules import CODE_LENGTHS, RULE_SETS, RuleSet
 from ramz.tables import seating
 from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
 from ramz.tables.table import Clock, HelpLevel, Place, Player
 
+_KINDS = ("human", *LEVELS)
 _LINK = re.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")
 
 
@@ -33,6 +36,12 @@ async def open_table(
     sharing: Sequence[str] | None = None,
 ) -> Found:
     """Each of `others` is `human` or a bot's level. `sharing` names the humans on this phone."""
+    check_choice("players", 1 + len(others), CODE_LENGTHS)
+    for kind in others:
+        check_choice("others", kind, _KINDS)
+    check_choice("rules", rules, RULE_SETS)
+    check_choice("help", help_level, get_args(HelpLevel))
+    check_choice("clock", clock, (None, *get_args(Clock)))
     if sharing is not None and len(sharing) != others.count("human"):
         raise ApiError("sharing-names")
     people = (Player(clean_name(it), token, ready=True) for it in (name, *(sharing or ())))
@@ -65,6 +74,7 @@ async def join(runtime: Runtime[object], table: str, token: str, name: str) -> N
 
 async def reseat(runtime: Runtime[object], table: str, token: str, place: Place, kind: str) -> None:
     """`kind` is a bot's level, or `human` to free the place."""
+    check_choice("kind", kind, _KINDS)
     bot = None if kind == "human" else kind
     await runtime.change(table, lambda it: seating.reseated(it, token, place, bot, runtime.chance))
 

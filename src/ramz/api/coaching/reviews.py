@@ -182,7 +182,7 @@ def _advance(
 
 def _judged(text: str, number: int, move: Move) -> shapes.Judged:
     game = Game.from_json(text)
-    if number >= len(game.moves):
+    if not 0 <= number < len(game.moves):
         raise RamzError("no-move", "this game has no such move", "این بازی چنین حرکتی ندارد")
     before, seat = game.history()[number], game.moves[number].seat
     before.play(move, seat)  # Refuses an illegal one.
