@@ -1,6 +1,7 @@
 """A person at a browser, who does everything by tapping."""
 
 import re
+import secrets
 
 from playwright.sync_api import expect
 
@@ -69,8 +70,7 @@ class Player:
 
     def set_table(self, name, others, **choices):
         """Fill in the form for a new table. `others` are the values of its seat choices."""
-        self.page.goto("/")
-        self.follow("Play with friends", "بازی با دوستان")
+        self.page.goto("/new")
         self.page.get_by_label(self.say("Your name", "نام تو")).fill(name)
         self.page.locator(".choice").first.get_by_role("radio").nth(len(others) - 1).check()
         for at, kind in enumerate(others):
@@ -83,6 +83,13 @@ class Player:
     def open_table(self, name, others):
         self.set_table(name, others)
         return self.submit_table()
+
+    def enter(self, table, token):
+        """Open a table at which that token has a seat. The browser must be a new one."""
+        self.page.context.add_init_script(
+            f"""if (location.host) localStorage["ramz.token"] ??= '"{token}"'"""
+        )
+        self.page.goto(f"/t/{table}")
 
     def submit_table(self):
         self.page.locator("button[type=submit]").click()
@@ -176,6 +183,19 @@ def other_code(code):
     low, high = ("0b 1b 2b 3b 4b", "4w 6w 7w 8w 9w")
     codes = [Code.parse(" ".join(text.split()[: len(code)])) for text in (low, high)]
     return next(other for other in codes if other != code)
+
+
+def start_game(people, names, **choices):
+    """Seat new visitors by the API, for tests that are not about the lobby. In seat order."""
+    http, tokens = people[0].site.http, [secrets.token_hex(20) for _ in people]
+    host, *guests = ({"name": n, "token": t} for n, t in zip(names, tokens, strict=True))
+    wish = host | {"others": ["human"] * len(guests)} | choices
+    table = http.post("/api/tables", json=wish).raise_for_status().json()["table"]
+    for guest in guests:
+        http.post(f"/api/tables/{table}/join", json=guest).raise_for_status()
+    for person, token in zip(people, tokens, strict=True):
+        person.enter(table, token)
+    return seated(people)
 
 
 def seated(players):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from ramz import Declare, Question
 from ramz.coach import puzzles
 from tests.browser.inspection import inspect
-from tests.browser.player import seated, shown
+from tests.browser.player import shown, start_game
 from tests.coach.positions import heard
 from tests.enumeration import random_questions
 
@@ -32,6 +32,17 @@ def declare(me, code=None):
     if code:
         me.pick(str(code).split())
     me.tap("Declare it", "اعلام کن")
+
+
+def sit_with_bots(me, level, suits, **choices):
+    """Open tables with three bots until the seats, in the order of joining, suit the test."""
+    wish = {"name": "Sara", "others": [level] * 3} | choices
+    for _ in range(100):
+        opened = me.site.http.post("/api/tables", json=wish).json()
+        players = me.site.http.get(f"/api/tables/{opened['table']}/snapshot").json()["players"]
+        if suits([player["seat"] for player in players]):
+            return me.enter(opened["table"], opened["token"])
+    raise AssertionError("no table had such seats")
 
 
 def open_record(me, path, content):
@@ -99,11 +110,7 @@ def test_the_offer_can_be_declined_for_good(site, visitor):
 def test_hints_at_a_table_of_bots(site, visitor, language):
     me = visitor(site, language)
     # In a later seat, the bots' questions may fix the code before the first hint.
-    for _ in range(60):
-        me.set_table("Sara", ["easy"] * 3, help="paper")
-        me.submit_table()
-        if me.seat == 0:
-            break
+    sit_with_bots(me, "easy", lambda seats: seats[0] == 0, help="paper")
     me.await_turn()
     me.settle(0, next(tile for tile in me.hand().split() if tile != "5g"))
     me.tap("Hint", "راهنمایی")
@@ -126,9 +133,7 @@ def test_hints_at_a_table_of_bots(site, visitor, language):
 
 def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, visitor):
     sara, ali, reader = (visitor(site) for _ in range(3))
-    sara.open_table("Sara <b>7", ["human"])
-    ali.join(sara.invite_link(), "Ali")
-    first, second = seated([sara, ali])
+    first, second = start_game([sara, ali], ["Sara <b>7", "Ali"])
     first.ask()
     expect(first.button("Hint")).to_have_count(0)
     second.declare()
@@ -179,11 +184,7 @@ def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
 def test_bots_keep_their_names_in_the_review(site, visitor):
     me = visitor(site)
     # Only with its bots out of their order of joining can a table show the fault.
-    for _ in range(20):
-        me.open_table("Sara", ["hard"] * 3)
-        seats = [player["seat"] for player in me.snapshot()["players"][1:]]
-        if seats != sorted(seats):
-            break
+    sit_with_bots(me, "hard", lambda seats: seats[1:] != sorted(seats[1:]))
     me.await_turn()
     me.resign()
     at_the_table = me.page.locator(".reveal").text_content()

@@ -8,16 +8,13 @@ from playwright.sync_api import expect
 from ramz.inference import Knowledge, solve
 from ramz.text import persian_digits
 from tests.browser.inspection import inspect
-from tests.browser.player import seated
+from tests.browser.player import seated, start_game
 
 
 def pair(site, visitor, language="en", **choices):
     """Two people at a started table, in the order of their seats."""
     sara, ali = visitor(site, language), visitor(site, language)
-    sara.set_table(sara.say("Sara", "سارا"), ["human"], **choices)
-    sara.submit_table()
-    ali.join(sara.invite_link(), ali.say("Ali", "علی"))
-    return seated([sara, ali])
+    return start_game([sara, ali], sara.say(["Sara", "Ali"], ["سارا", "علی"]), **choices)
 
 
 @pytest.mark.parametrize(("level", "crossed"), [("paper", 0), ("facts", 5)])
@@ -167,7 +164,11 @@ def test_a_bot_stands_in_until_the_owner_returns(own_site, visitor, language):
 
 
 def test_the_clock_asks_twice_and_then_resigns(own_site, visitor):
-    first, second = pair(own_site, visitor, "fa", clock=60)
+    sara, ali = visitor(own_site, "fa"), visitor(own_site, "fa")
+    sara.set_table("سارا", ["human"], clock=60)
+    sara.submit_table()
+    ali.join(sara.invite_link(), "علی")
+    first, second = seated([sara, ali])
     expect(second.page.get_by_role("timer")).to_have_text(re.compile("۰:[۰-۹]{2}"))
     for _ in range(2):
         own_site.pass_time(61)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
-from tests.browser.player import seated
+from tests.browser.player import seated, start_game
 
 
 def test_the_pages_before_a_game(site, visitor, language):
@@ -14,6 +14,9 @@ def test_the_pages_before_a_game(site, visitor, language):
     sara.follow("How to play", "روش بازی")
     expect(sara.page.locator(".card-list li")).to_have_count(21)
     inspect(sara, "how-to-play")
+    sara.follow("Home", "خانه")
+    sara.follow("Play with friends", "بازی با دوستان")
+    expect(sara.page).to_have_url("/new")
     sara.set_table(sara.say("Sara", "سارا"), ["human", "hard"])
     inspect(sara, "new-table")
     sara.submit_table()
@@ -68,11 +71,7 @@ def test_a_table_of_four(site, visitor, language):
         ["Sara", "Ali", "Nima", "Wolfgang Amadeus Mozart"],
         ["سارا", "علی", "Nima", "محمدرضا حسین‌زاده اصفهان"],
     )
-    people[0].open_table(names[0], ["human"] * 3)
-    link = people[0].invite_link()
-    for person, name in zip(people[1:], names[1:], strict=True):
-        person.join(link, name)
-    first, second, third, fourth = order = seated(people)
+    first, second, third, fourth = order = start_game(people, names)
     for person in order:
         person.ask()
     assert all(len(event.answers) == 4 for event in first.game.moves), "the asker answers too"

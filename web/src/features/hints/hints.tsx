@@ -23,6 +23,9 @@ export interface Shown {
   revealed?: boolean;
 }
 
+/** Advice on a card stands above the cards. Advice to declare has codes, which need the panel. */
+const aboveCards = (shown: Shown | null) => shown?.kind === "card" && !shown.advice?.cases.length;
+
 /** The hints from one source, and the parts of a board that show them. */
 export function useHints(
   fetchHint: (wish: HintWish) => Promise<Advice>,
@@ -37,7 +40,7 @@ export function useHints(
   useEffect(() => () => void close(), []);
   // A fact stays true, but the cards change.
   useEffect(() => {
-    if (shown.peek()?.kind === "card") close();
+    if (aboveCards(shown.peek())) close();
     // Fetched once the game is under way, before the line has a chance to drop.
     if (moves) panels().catch(() => null);
   }, [moves]);
@@ -55,8 +58,7 @@ export function useHints(
       (error) => ({ error: error.message }),
     );
     if (!wanted()) return;
-    // Advice to declare comes with codes to show, which need the panel's room.
-    show({ kind: outcome.advice?.cases.length ? "fact" : kind, ...outcome });
+    show({ kind, ...outcome });
     if (outcome.advice?.reason) onGiven?.();
   }
 
@@ -74,11 +76,12 @@ export function useHints(
       <IconButton
         icon="bulb"
         label={common.hint}
-        onClick={() => (now?.kind === "fact" ? close() : ask("fact"))}
+        onClick={() => (now && !aboveCards(now) ? close() : ask("fact"))}
       />
     ),
     panel: (scene: Scene) =>
-      now?.kind === "fact" &&
+      now &&
+      !aboveCards(now) &&
       notebook && (
         <HintPanel
           scene={scene}
@@ -90,6 +93,6 @@ export function useHints(
         />
       ),
     notice: (scene: Scene) =>
-      now?.kind === "card" && <CardHint scene={scene} shown={now} onClose={close} />,
+      now && aboveCards(now) && <CardHint scene={scene} shown={now} onClose={close} />,
   };
 }
