@@ -12,7 +12,6 @@ from starlette.requests import HTTPConnection
 
 from ramz.rules import Seat
 from ramz.server.cluster.heartbeat import Heartbeat
-from ramz.server.cluster.replication import Replication
 from ramz.server.environment import Environment
 from ramz.server.jobs import bot_moves
 from ramz.server.jobs.threads import Threads
@@ -22,10 +21,10 @@ from ramz.server.live import snapshots
 from ramz.server.live.bot_runner import BotRunner
 from ramz.server.live.broadcast import Broadcast
 from ramz.server.live.cache import CachedTable, TableCache
-from ramz.server.live.events import TableEvents
 from ramz.server.live.presence import PresenceTracker
+from ramz.server.live.replication import Replication
+from ramz.server.live.retention import clear_out
 from ramz.server.live.store import TableStore
-from ramz.server.ops.retention import clear_out
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
 
@@ -49,20 +48,15 @@ class Services:
 
         self.database = database = Database(settings.database)
         self.heartbeat = heartbeat = Heartbeat(database, timings.server_silence)
-        self.events = events = TableEvents()
-        self.cache = cache = TableCache(events, timings.idle_table)
+        self.cache = cache = TableCache(timings.idle_table)
         self.replication = Replication(database, cache)
-        self.store = store = TableStore(
-            database, cache, self.replication, heartbeat, events, chance
-        )
-        self.broadcast = Broadcast(events)
+        self.store = store = TableStore(database, cache, self.replication, heartbeat, chance)
+        self.broadcast = Broadcast(cache)
         self.presence = PresenceTracker(
-            database, cache, store, self.broadcast, heartbeat, events, timings.poll_presence
+            database, cache, store, self.broadcast, heartbeat, timings.poll_presence
         )
         choose = partial(bot_moves.choose, self.searchers, self.threads)
-        self.bots = BotRunner(
-            database, store, heartbeat, events, chance, choose, settings.bot_pause
-        )
+        self.bots = BotRunner(database, cache, store, heartbeat, chance, choose, settings.bot_pause)
 
         self._compare_now = asyncio.Event()
         heartbeat.went_back.listen(self._compare_now.set)

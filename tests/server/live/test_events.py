@@ -12,12 +12,12 @@ RESIGN = {"resign": True}
 def finished_games(*servers):
     heard = []
     for http in servers:
-        http.app.state.services.events.game_finished.listen(lambda table: heard.append(table.id))
+        http.app.state.services.store.game_finished.listen(lambda table: heard.append(table.id))
     return heard
 
 
 def test_each_listener_hears_of_a_finished_game_once_even_if_another_fails(http, caplog):
-    http.app.state.services.events.game_finished.listen(lambda table: 1 / 0)
+    http.app.state.services.store.game_finished.listen(lambda table: 1 / 0)
     heard, also = finished_games(http), finished_games(http)
     first, second = seated(http)
     first.ask()

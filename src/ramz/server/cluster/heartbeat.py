@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from ramz.server.live.events import Event
+from ramz.server.events import Event
 from ramz.storage import Database, UnavailableError
 from ramz.storage.queries import heartbeats
 

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 
 from ramz.rules import Move, View
 from ramz.server.cluster.heartbeat import Heartbeat
-from ramz.server.live.events import TableEvents
+from ramz.server.live.cache import TableCache
 from ramz.server.live.rows import StoredTable
 from ramz.server.live.store import TableStore
 from ramz.server.refusals import RefusedError
@@ -30,9 +30,9 @@ class BotRunner:
     def __init__(
         self,
         database: Database,
+        cache: TableCache,
         store: TableStore,
         heartbeat: Heartbeat,
-        events: TableEvents,
         chance: Chance,
         choose: Callable[[str, int, View], Awaitable[Move]],
         pause: float,
@@ -46,8 +46,8 @@ class BotRunner:
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._damaged: dict[str, float] = {}
         self._closed = False
-        events.stored.listen(self._start_turn)
-        events.changed.listen(lambda cached: self._damaged.pop(cached.table.id, None))
+        store.stored.listen(self._start_turn)
+        cache.changed.listen(lambda cached: self._damaged.pop(cached.table.id, None))
 
     async def take_over(self) -> None:
         """Act at tables whose clock has run out, or whose bot was left by a stopped server."""

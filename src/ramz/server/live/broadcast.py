@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ramz.server.live.cache import CachedTable
-from ramz.server.live.events import TableEvents
+from ramz.server.live.cache import CachedTable, TableCache
 
 
 class Subscriber(Protocol):
@@ -19,10 +18,10 @@ class Subscriber(Protocol):
 
 
 class Broadcast:
-    def __init__(self, events: TableEvents) -> None:
+    def __init__(self, cache: TableCache) -> None:
         self._subscribers: dict[str, list[Subscriber]] = {}
-        events.changed.listen(self._notify)
-        events.lost.listen(self._drop)
+        cache.changed.listen(self._notify)
+        cache.lost.listen(self._drop)
 
     def subscribe(self, cached: CachedTable, subscriber: Subscriber) -> None:
         self._subscribers.setdefault(cached.table.id, []).append(subscriber)

@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, field
 
 from ramz.rules import Seat
-from ramz.server.live.events import TableEvents
+from ramz.server.events import Event
 from ramz.server.live.rows import StoredTable
 from ramz.tables.help import Help
 from ramz.tables.table import Table
@@ -43,9 +43,12 @@ class CachedTable:
 
 
 class TableCache:
-    def __init__(self, events: TableEvents, idle_seconds: float) -> None:
+    def __init__(self, idle_seconds: float) -> None:
         self.tables: dict[str, CachedTable] = {}
-        self._events = events
+        # A table has another version, from this server or from the database.
+        self.changed: Event[[CachedTable]] = Event()
+        # A table has been deleted or is damaged: its id, and the code of the refusal.
+        self.lost: Event[[str, str]] = Event()
         self._idle_seconds = idle_seconds
 
     def put(self, stored: StoredTable, over: StoredTable | None) -> CachedTable:
@@ -63,12 +66,12 @@ class TableCache:
             cached.stored = stored
         else:
             return cached
-        self._events.changed.emit(cached)
+        self.changed.emit(cached)
         return cached
 
     def lose(self, table_id: str, reason: str) -> None:
         if self.tables.pop(table_id, None):
-            self._events.lost.emit(table_id, reason)
+            self.lost.emit(table_id, reason)
 
     async def evict_idle(self) -> None:
         idle_since = time.monotonic() - self._idle_seconds

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from ramz.server.cluster.heartbeat import Heartbeat
 from ramz.server.live.broadcast import Broadcast
 from ramz.server.live.cache import CachedTable, TableCache
-from ramz.server.live.events import TableEvents
 from ramz.server.live.rows import Connections, StoredTable
 from ramz.server.live.store import TableStore
 from ramz.storage import Database
@@ -28,7 +27,6 @@ class PresenceTracker:
         store: TableStore,
         broadcast: Broadcast,
         heartbeat: Heartbeat,
-        events: TableEvents,
         poll_seconds: float,
     ) -> None:
         self._database = database
@@ -42,7 +40,7 @@ class PresenceTracker:
         self._writing: dict[str, asyncio.Task[None]] = {}
         self._unwritten: set[str] = set()
         self._closed = False
-        events.changed.listen(self.check)
+        cache.changed.listen(self.check)
 
     async def at(self, table_id: str) -> Presence:
         return (await self._store.current(table_id)).stored.connections.presence

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-import secrets
+import random
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from ramz.tables.table import Table
 
 # A bot's turn that has lasted this long is looked into, since its server may have died.
 _BOT_GRACE_SECONDS = 2
+# Stamps need only differ. They are no secret.
+_stamps = random.Random()
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +53,7 @@ class StoredTable(NamedTuple):
 
 
 def new_stamp() -> int:
-    return secrets.randbits(63)
+    return _stamps.getrandbits(63)
 
 
 def to_row(stored: StoredTable, now: float) -> tables.Row:

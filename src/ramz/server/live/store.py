@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ramz.server.cluster.heartbeat import Heartbeat
-from ramz.server.cluster.replication import Replication
+from ramz.server.events import Event
 from ramz.server.live import rows
 from ramz.server.live.cache import CachedTable, TableCache
-from ramz.server.live.events import TableEvents
+from ramz.server.live.replication import Replication
 from ramz.server.live.rows import Connections, StoredTable
 from ramz.server.refusals import RefusedError
 from ramz.storage import Database, UnavailableError
@@ -32,16 +32,18 @@ class TableStore:
         cache: TableCache,
         replication: Replication,
         heartbeat: Heartbeat,
-        events: TableEvents,
         chance: Chance,
     ) -> None:
         self._database = database
         self._cache = cache
         self._replication = replication
         self._heartbeat = heartbeat
-        self._events = events
         self._chance = chance
-        events.changed.listen(self._confirm)
+        # These come only on the server that stored the change, so once however many run.
+        self.stored: Event[[StoredTable]] = Event()
+        self.move_made: Event[[Table]] = Event()
+        self.game_finished: Event[[Table]] = Event()
+        cache.changed.listen(self._confirm)
 
     async def add(self, table: Table) -> Table:
         """Store a new table. If its id is taken, return the table that has it."""
@@ -55,7 +57,7 @@ class TableStore:
                 tables.add, rows.to_row(stored, now), rows.holders(table)
             ):
                 self._cache.put(stored, None)
-                self._events.stored.emit(stored)
+                self.stored.emit(stored)
                 return table
             if await self._database.read(tables.load, table.id):
                 return await self.table(table.id)
@@ -154,8 +156,8 @@ class TableStore:
                     self._announce(before, after)
 
     def _announce(self, before: StoredTable, after: StoredTable) -> None:
-        self._events.stored.emit(after)
+        self.stored.emit(after)
         if before.table.game is not None and after.table.game is not before.table.game:
-            self._events.move_made.emit(after.table)
+            self.move_made.emit(after.table)
             if after.table.phase == "over":
-                self._events.game_finished.emit(after.table)
+                self.game_finished.emit(after.table)

@@ -67,7 +67,7 @@ class _State(Collector):
     def __init__(self, server: Services) -> None:
         self._server = server
         self._moves = 0
-        server.events.move_made.listen(self._count_move)
+        server.store.move_made.listen(self._count_move)
 
     def _count_move(self, _table: object) -> None:
         self._moves += 1
