@@ -22,8 +22,8 @@ Item = TypeVar("Item")
 _Query = Callable[[Connection], Any]
 _Batch = Callable[[Connection, Sequence[Any]], list[Any]]
 
-# While writes come in crowds, commits are this far apart: each costs as much as several moves.
-_GATHER_SECONDS = 0.015
+# A commit costs as much as several moves, so the more writes there are, the longer they gather.
+_GATHER_SECONDS_A_WRITE, _LONGEST_GATHER_SECONDS = 0.005, 0.025
 _REPEAT_WARNING_SECONDS = 10
 _DEADLOCK = "40P01"
 
@@ -107,8 +107,9 @@ class Database:
                     write.done.set_exception(result)
                 else:
                     write.done.set_result(result)
-            if len(group) + len(self._waiting) > 1:
-                await asyncio.sleep(began + _GATHER_SECONDS - time.monotonic())
+            if (writes := len(group) + len(self._waiting)) > 1:
+                gather = min(writes * _GATHER_SECONDS_A_WRITE, _LONGEST_GATHER_SECONDS)
+                await asyncio.sleep(began + gather - time.monotonic())
         self._committing = None
 
     def _read(self, query: _Query, asked_at: float) -> Any:
