@@ -12,17 +12,19 @@ import { endWords } from "../../board/words";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/loading/lazy";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useHints } from "../hints/hints";
 import { useInvite } from "../lobby/useInvite";
 import { Offline } from "./Offline";
 import { Away } from "./parts/Away";
 import { Clock } from "./parts/Clock";
-import { Cover } from "./parts/Cover";
 import { Menu } from "./parts/Menu";
 import { ReactionBubble, ReactionButtons } from "./parts/Reactions";
 import { Series } from "./parts/Series";
 import { words } from "./words";
+
+const Cover = lazy(async () => (await import("./parts/Cover")).Cover);
 
 interface Props {
   live: TableSession;
