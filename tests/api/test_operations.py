@@ -131,9 +131,11 @@ def test_a_damaged_sheet_is_named_and_can_be_replaced(memory, text):
 def test_hints_are_only_for_games_against_bots(memory):
     table, (first, _) = duel(memory)
     assert refusal(api.hints.hint(memory, table, first, "fact", BLANK)) == "no-hints"
+    assert not done(api.play.look(memory, table, first))["may_hint"]
     table = opened(memory, "easy", help_level="paper")
     assert done(api.hints.hint(memory, table, "sara", "fact", BLANK))["nudge"]["fa"]
-    done(api.play.move(memory, table, "sara", 0, {"resign": True}))
+    assert done(api.play.look(memory, table, "sara"))["may_hint"]
+    assert not done(api.play.move(memory, table, "sara", 0, {"resign": True}))["may_hint"]
     assert refusal(api.hints.hint(memory, table, "sara", "card", BLANK)) == "nothing-to-hint"
 
 

@@ -15,7 +15,7 @@ _MOST_CANDIDATES = 50
 Heard = bool | int | list[str]
 
 
-class BoxEntry(TypedDict):
+class CompanionEntry(TypedDict):
     """Either an answer (`who` indexes `names`), or a `wrong` declaration of your own."""
 
     who: NotRequired[int]
@@ -24,22 +24,22 @@ class BoxEntry(TypedDict):
     wrong: NotRequired[str]
 
 
-class BoxSheet(TypedDict):
+class CompanionSheet(TypedDict):
     """A note sheet. `names` has one name for each opponent, empty for an unnamed one."""
 
     players: Literal[2, 3, 4]
     hand: str
     names: list[str]
-    entries: list[BoxEntry]
+    entries: list[CompanionEntry]
 
 
-class BoxRequest(TypedDict):
+class CompanionRequest(TypedDict):
     """`revealed` has each opponent's tiles, or null where they are unknown.
 
     `cards` are those to rank: an empty list stands for all that are not yet asked.
     """
 
-    sheet: BoxSheet
+    sheet: CompanionSheet
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[list[str]]
     revealed: NotRequired[list[str | None]]
@@ -71,7 +71,7 @@ class Misanswer(TypedDict):
     truth: Heard
 
 
-class BoxReport(TypedDict):
+class CompanionReport(TypedDict):
     """What follows from a sheet, and no more than `show` allows."""
 
     text: str
@@ -85,16 +85,16 @@ class BoxReport(TypedDict):
     misanswers: list[Misanswer]
 
 
-async def read(runtime: Runtime[object], data: bytes | str) -> BoxSheet:
+async def read(runtime: Runtime[object], data: bytes | str) -> CompanionSheet:
     """A note sheet from its text, or its file's bytes."""
     return await runtime.solve(_read, data)
 
 
-async def report(runtime: Runtime[object], request: BoxRequest) -> BoxReport:
+async def report(runtime: Runtime[object], request: CompanionRequest) -> CompanionReport:
     return await runtime.solve(_report, request)
 
 
-def _read(data: bytes | str) -> BoxSheet:
+def _read(data: bytes | str) -> CompanionSheet:
     sheet = parse(data)
     return {
         "players": sheet.players,  # type: ignore[typeddict-item]
@@ -104,7 +104,7 @@ def _read(data: bytes | str) -> BoxSheet:
     }
 
 
-def _report(request: BoxRequest) -> BoxReport:
+def _report(request: CompanionRequest) -> CompanionReport:
     sent, hands = request["sheet"], enumerate(request.get("revealed", []), 1)
     entries = tuple(map(_entry, sent["entries"]))
     sheet = Sheet(sent["players"], Code.parse(sent["hand"]), tuple(sent["names"]), entries)
@@ -141,14 +141,14 @@ def _report(request: BoxRequest) -> BoxReport:
     }
 
 
-def _spelled(entry: Entry) -> BoxEntry:
+def _spelled(entry: Entry) -> CompanionEntry:
     if isinstance(entry, Code):
         return {"wrong": str(entry)}
     seat, question, answer = entry
     return {"who": seat - 1, "question": question, "answer": answer_to_json(answer)}
 
 
-def _entry(sent: BoxEntry) -> Entry:
+def _entry(sent: CompanionEntry) -> Entry:
     if sent.keys() == {"wrong"}:
         return Code.parse(sent["wrong"])
     if sent.keys() != {"who", "question", "answer"}:

@@ -97,6 +97,7 @@ class Snapshot(TypedDict):
     view: SeatView | None
     options: Options | None
     help: Help | None
+    may_hint: bool
     time_left: float | None
     timed_out: list[int]
     stand_in_after: float | None
@@ -148,6 +149,7 @@ def snapshot(
         "view": cast("SeatView", view.to_json()) if view else None,
         "options": options(view) if view else None,
         "help": marks,
+        "may_hint": view is not None and view.standing.in_race(view.seat) and table.allows_hints,
         "time_left": None if deadline is None else max(0, deadline - now),
         "timed_out": list(table.timed_out),
         "stand_in_after": wait_for_stand_in(table, presence, now) if waiting_for_other else None,

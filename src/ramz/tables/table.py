@@ -82,6 +82,11 @@ class Table:
         return self.help == "full" or any(player.bot for player in self.players)
 
     @property
+    def allows_hints(self) -> bool:
+        """Among people, a hint would be an unfair advantage."""
+        return sum(player.bot is None for player in self.players) == 1
+
+    @property
     def mover(self) -> Place | None:
         """The place whose turn it is."""
         turn = self.game.turn if self.game else None

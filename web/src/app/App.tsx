@@ -12,7 +12,7 @@ const Join = lazy(async () => (await import("../features/lobby/Join")).Join);
 const MoveAway = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway);
 const MoveHere = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere);
 const Companion = lazy(async () => (await import("../features/companion/Start")).Start);
-const BoxSheet = lazy(
+const CompanionSheet = lazy(
   async () => (await import("../features/companion/sheet/SheetScreen")).SheetScreen,
 );
 const HowToPlay = lazy(async () => (await import("../features/rules/HowToPlay")).HowToPlay);
@@ -31,7 +31,7 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/move-away$/, () => <MoveAway />],
   [/^\/move-here$/, () => <MoveHere />],
   [/^\/companion$/, () => <Companion />],
-  [/^\/companion\/([^/]+)$/, (id) => <BoxSheet key={id} id={id} />],
+  [/^\/companion\/([^/]+)$/, (id) => <CompanionSheet key={id} id={id} />],
   [/^\/how-to-play$/, () => <HowToPlay />],
   [/^\/learn\/(duel|center)$/, (name) => <Lesson key={name} name={name} />],
   [/^\/puzzles$/, () => <Puzzles />],

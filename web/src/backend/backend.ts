@@ -2,9 +2,9 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Notebook } from "../sheets/notebook";
 import type {
   Advice,
-  BoxReport,
-  BoxRequest,
-  BoxSheet,
+  CompanionReport,
+  CompanionRequest,
+  CompanionSheet,
   GameRecord,
   GuessResult,
   HintWish,
@@ -57,8 +57,8 @@ export interface Backend {
   /** Judge another move in the place of one that was made. */
   retryMove(id: string, retry: Retry): Promise<Judged>;
 
-  parseBoxSheet(file: Blob): Promise<BoxSheet>;
-  solveBoxSheet(request: BoxRequest): Promise<BoxReport>;
+  parseCompanionSheet(file: Blob): Promise<CompanionSheet>;
+  solveCompanionSheet(request: CompanionRequest): Promise<CompanionReport>;
 }
 
 /** The seed is a date, `today`, or a number for practice. */

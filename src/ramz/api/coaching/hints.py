@@ -20,7 +20,7 @@ async def hint(
     """A hint for a token's seat, at a table where all the others are bots."""
     found = await runtime.table(table)
     found.place_of(token)
-    if sum(player.bot is None for player in found.players) > 1:
+    if not found.allows_hints:
         raise ApiError("no-hints")
     seat = found.seat_of(token)
     view = found.started_game().view(seat)

@@ -10,7 +10,7 @@ from ramz.rules import CARDS, Question
 Heard = StrictBool | StrictInt | list[str]
 
 
-class BoxEntry(TypedDict):
+class CompanionEntry(TypedDict):
     """Either an answer (`who` indexes `names`), or a `wrong` declaration of your own."""
 
     who: NotRequired[StrictInt]
@@ -19,22 +19,22 @@ class BoxEntry(TypedDict):
     wrong: NotRequired[str]
 
 
-class BoxSheet(TypedDict):
+class CompanionSheet(TypedDict):
     """A note sheet. `names` has one name for each opponent, empty for an unnamed one."""
 
     players: Literal[2, 3, 4]
     hand: str
     names: Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=3)]
-    entries: list[BoxEntry]
+    entries: list[CompanionEntry]
 
 
-class BoxRequest(TypedDict):
+class CompanionRequest(TypedDict):
     """`revealed` has each opponent's tiles, or null where they are unknown.
 
     `cards` are those to rank: an empty list stands for all that are not yet asked.
     """
 
-    sheet: BoxSheet
+    sheet: CompanionSheet
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[Annotated[list[str], Field(max_length=len(CARDS))]]
     revealed: NotRequired[Annotated[list[str | None], Field(max_length=3)]]

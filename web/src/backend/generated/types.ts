@@ -33,13 +33,13 @@ export interface Schemas {
   Advice?: Advice;
   BestMove?: BestMove;
   BotRecord?: BotRecord;
-  BoxEntry?: BoxEntry;
-  BoxReport?: BoxReport;
-  BoxRequest?: BoxRequest;
-  BoxSheet?: BoxSheet;
   Candidate?: Candidate;
   CardWorth?: CardWorth;
   CaseRow?: CaseRow;
+  CompanionEntry?: CompanionEntry;
+  CompanionReport?: CompanionReport;
+  CompanionRequest?: CompanionRequest;
+  CompanionSheet?: CompanionSheet;
   Finding?: Finding;
   Found?: Found;
   Frame?: Frame;
@@ -143,10 +143,20 @@ export interface BotRecord {
   lost: number;
   drawn: number;
 }
+export interface Candidate {
+  code: string;
+  chance: number;
+}
+export interface CardWorth {
+  question: Question;
+  bits: number;
+  codes_after: number;
+  exact: boolean;
+}
 /**
  * Either an answer (`who` indexes `names`), or a `wrong` declaration of your own.
  */
-export interface BoxEntry {
+export interface CompanionEntry {
   who?: number;
   question?: Question;
   answer?: boolean | number | string[];
@@ -155,7 +165,7 @@ export interface BoxEntry {
 /**
  * What follows from a sheet, and no more than `show` allows.
  */
-export interface BoxReport {
+export interface CompanionReport {
   text: string;
   own_answers: {
     [k: string]: boolean | number | string[];
@@ -185,16 +195,6 @@ export interface Help {
   crossed: string[];
   codes: number | null;
 }
-export interface Candidate {
-  code: string;
-  chance: number;
-}
-export interface CardWorth {
-  question: Question;
-  bits: number;
-  codes_after: number;
-  exact: boolean;
-}
 /**
  * For a `wrong` entry that names the revealed target, `truth` is true: it was right.
  */
@@ -207,8 +207,8 @@ export interface Misanswer {
  *
  * `cards` are those to rank: an empty list stands for all that are not yet asked.
  */
-export interface BoxRequest {
-  sheet: BoxSheet;
+export interface CompanionRequest {
+  sheet: CompanionSheet;
   show: "sheet" | "warnings" | "everything";
   /**
    * @maxItems 21
@@ -222,14 +222,14 @@ export interface BoxRequest {
 /**
  * A note sheet. `names` has one name for each opponent, empty for an unnamed one.
  */
-export interface BoxSheet {
+export interface CompanionSheet {
   players: 2 | 3 | 4;
   hand: string;
   /**
    * @maxItems 3
    */
   names: string[];
-  entries: BoxEntry[];
+  entries: CompanionEntry[];
 }
 export interface Finding {
   /**
@@ -640,6 +640,7 @@ export interface Snapshot {
   view: SeatView | null;
   options: Options | null;
   help: Help | null;
+  may_hint: boolean;
   time_left: number | null;
   timed_out: number[];
   stand_in_after: number | null;

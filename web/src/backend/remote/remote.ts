@@ -29,6 +29,6 @@ export const remoteBackend: Backend = {
   record: (id) => api("GET", `reviews/${id}/record`),
   retryMove: (id, retry) => api("POST", `reviews/${id}/retry`, retry),
 
-  parseBoxSheet: (file) => api("POST", "companion/parse", file),
-  solveBoxSheet: (request) => api("POST", "companion/solve", request),
+  parseCompanionSheet: (file) => api("POST", "companion/parse", file),
+  solveCompanionSheet: (request) => api("POST", "companion/solve", request),
 };

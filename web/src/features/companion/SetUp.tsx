@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { n } from "../../app/bilingual";
 import { common } from "../../app/words";
 import { PLAYER_COUNTS } from "../../backend/generated/catalog";
-import type { BoxSheet } from "../../backend/generated/types";
+import type { CompanionSheet } from "../../backend/generated/types";
 import { words as table } from "../../board/words";
 import { Form } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
@@ -12,8 +12,14 @@ import { lengthFor } from "./pad";
 import { words } from "./words";
 
 /** The players and one's own tiles, for a new sheet or for one that has a slip in them. */
-export function SetUp({ sheet, onDone }: { sheet?: BoxSheet; onDone: (sheet: BoxSheet) => void }) {
-  const players = useSignal<BoxSheet["players"]>(sheet?.players ?? 2);
+export function SetUp({
+  sheet,
+  onDone,
+}: {
+  sheet?: CompanionSheet;
+  onDone: (sheet: CompanionSheet) => void;
+}) {
+  const players = useSignal<CompanionSheet["players"]>(sheet?.players ?? 2);
   const typed = useSignal(sheet?.names ?? []);
   const hand = useSignal(sheet?.hand ?? null);
   const length = lengthFor(players.value);

@@ -9,7 +9,7 @@ import { SetUp } from "./SetUp";
 import { words } from "./words";
 import "./companion.css";
 
-const read = async (content: Blob) => startSheet(await backend.parseBoxSheet(content));
+const read = async (content: Blob) => startSheet(await backend.parseCompanionSheet(content));
 
 /** The companion's first page: the kept sheets, a new one, or one from text. */
 export function Start() {

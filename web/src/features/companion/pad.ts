@@ -4,7 +4,12 @@ import { go } from "../../app/router";
 import { keep, recall, stored } from "../../app/stored";
 import { backend } from "../../backend";
 import { CODE_LENGTHS } from "../../backend/generated/answers";
-import type { BoxEntry, BoxReport, BoxRequest, BoxSheet } from "../../backend/generated/types";
+import type {
+  CompanionEntry,
+  CompanionReport,
+  CompanionRequest,
+  CompanionSheet,
+} from "../../backend/generated/types";
 import { persist } from "../../backend/persist";
 import { Editor } from "../../sheets/editor";
 import { type ListRules, same } from "../../sheets/merge";
@@ -13,30 +18,30 @@ import { words } from "./words";
 
 /** A sheet as this browser keeps it. */
 export interface Kept {
-  sheet: BoxSheet;
+  sheet: CompanionSheet;
   cards: string[];
   revealed: (string | null)[];
   started: number;
   /** Kept too, so that the player's own answers are there without a connection. */
-  own?: { hand: string; answers: BoxReport["own_answers"] };
+  own?: { hand: string; answers: CompanionReport["own_answers"] };
 }
 
 export const sheetIds = stored<string[]>("sheets", []);
-export const shown = stored<BoxRequest["show"]>("sheets.show", "warnings");
+export const shown = stored<CompanionRequest["show"]>("sheets.show", "warnings");
 
 const LISTS: ListRules = {
   names: "positions",
-  entries: ({ who, question, wrong }: BoxEntry) => [who, question, wrong],
+  entries: ({ who, question, wrong }: CompanionEntry) => [who, question, wrong],
   answer: "whole",
 };
 
 export const sheetKey = (id: string): string => `sheet.${id}`;
 export const keptSheet = (id: string): Kept | null => recall<Kept>(sheetKey(id));
 export const lengthFor = (players: number): number => CODE_LENGTHS[String(players) as "2"];
-export const opponentName = (sheet: BoxSheet, who: number): string =>
+export const opponentName = (sheet: CompanionSheet, who: number): string =>
   sheet.names[who] || words.opponent(who + 1);
 
-export function startSheet(sheet: BoxSheet): void {
+export function startSheet(sheet: CompanionSheet): void {
   const id = randomHex(4);
   keep(sheetKey(id), {
     sheet,
@@ -51,9 +56,9 @@ export function startSheet(sheet: BoxSheet): void {
 /** One sheet in use: its changes, their undoing, and what the server makes of it. */
 export class Pad extends Editor<Kept> {
   /** The latest report, with the sheet that it is about. */
-  readonly solved = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
+  readonly solved = signal<{ sheet: CompanionSheet; report: CompanionReport } | null>(null);
   /** The latest report that ranks the cards. */
-  readonly ranked = signal<{ sheet: BoxSheet; report: BoxReport } | null>(null);
+  readonly ranked = signal<{ sheet: CompanionSheet; report: CompanionReport } | null>(null);
   readonly trouble = signal<string | null>(null);
   readonly ranks = signal(false);
   private asking = 0;
@@ -75,7 +80,7 @@ export class Pad extends Editor<Kept> {
   }
 
   /** Put an entry in the place of another, or at the end. Null removes. */
-  write(at: number | null, entry: BoxEntry | null): void {
+  write(at: number | null, entry: CompanionEntry | null): void {
     const { sheet, cards } = this.value;
     const entries = [...sheet.entries];
     entries.splice(at ?? entries.length, 1, ...(entry ? [entry] : []));
@@ -96,7 +101,7 @@ export class Pad extends Editor<Kept> {
     go("/companion", true);
   }
 
-  async solve(request: BoxRequest): Promise<void> {
+  async solve(request: CompanionRequest): Promise<void> {
     const turn = ++this.asking;
     const current = () => turn === this.asking;
     // Early in a game of three or four, ranking takes ten times as long as the rest.
@@ -105,9 +110,9 @@ export class Pad extends Editor<Kept> {
     if (current()) await this.fetch(request, current);
   }
 
-  private async fetch(request: BoxRequest, current: () => boolean): Promise<void> {
+  private async fetch(request: CompanionRequest, current: () => boolean): Promise<void> {
     const ask = () =>
-      backend.solveBoxSheet(request).catch((error) => {
+      backend.solveCompanionSheet(request).catch((error) => {
         if (current())
           this.trouble.value = error.kind === "unreachable" ? words.offline : error.message;
         throw error;

@@ -39,7 +39,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   const seat = covered ? null : view.seat;
   const notebook = useMemo(() => (seat === null ? null : live.notebook(seat)), [live, seat]);
   const hints = useHints((wish) => live.hint(wish), notebook, view.moves.length);
-  const hinting = Boolean(options?.playing) && players.filter((player) => !player.bot).length === 1;
+  const hinting = snapshot.may_hint;
   const scene: Scene = {
     view: covered ? publicPart(view) : view,
     sitters: sitters(snapshot),

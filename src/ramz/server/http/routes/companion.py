@@ -5,8 +5,8 @@ from __future__ import annotations
 from fastapi import APIRouter, Request
 
 from ramz import api
-from ramz.api.companion import BoxReport
-from ramz.server.http.companion_bodies import BoxRequest, BoxSheet
+from ramz.api.companion import CompanionReport
+from ramz.server.http.companion_bodies import CompanionRequest, CompanionSheet
 from ramz.server.http.exchange import ANY_FILE, PROBLEMS
 from ramz.server.http.runtime import ServerRuntime
 
@@ -14,12 +14,12 @@ router = APIRouter(prefix="/api/companion", tags=["companion"], responses=PROBLE
 
 
 @router.post("/parse", openapi_extra=ANY_FILE)
-async def parse_sheet(request: Request) -> BoxSheet:
+async def parse_sheet(request: Request) -> CompanionSheet:
     """Read a note sheet from its text or its file's bytes, up to 64 kB."""
     return await api.companion.read(ServerRuntime(request), await request.body())
 
 
 @router.post("/solve")
-async def solve_sheet(body: BoxRequest, request: Request) -> BoxReport:
+async def solve_sheet(body: CompanionRequest, request: Request) -> CompanionReport:
     """What follows from a note sheet."""
     return await api.companion.report(ServerRuntime(request), body)

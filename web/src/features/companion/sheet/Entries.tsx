@@ -1,4 +1,4 @@
-import type { BoxSheet, Question } from "../../../backend/generated/types";
+import type { CompanionSheet, Question } from "../../../backend/generated/types";
 import { words as table } from "../../../board/words";
 import { type Answer, answerText, isNone, questionName } from "../../../ui/pieces/questions";
 import { CodeRow } from "../../../ui/pieces/Tile";
@@ -11,7 +11,7 @@ interface Line {
   entries: (number | undefined)[];
 }
 
-function linesOf({ entries, names }: BoxSheet): Line[] {
+function linesOf({ entries, names }: CompanionSheet): Line[] {
   const lines: Line[] = [];
   for (const [at, { question, who }] of entries.entries()) {
     if (!question || typeof who !== "number") continue;
@@ -27,7 +27,7 @@ function linesOf({ entries, names }: BoxSheet): Line[] {
 }
 
 interface Props {
-  sheet: BoxSheet;
+  sheet: CompanionSheet;
   suspects: number[];
   onEdit: (question: Question, who: number, at: number | null) => void;
   onEditWrong: (at: number) => void;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { n, percent } from "../../../app/bilingual";
 import { CARDS, POSITIONS } from "../../../backend/generated/catalog";
-import type { BoxReport, BoxSheet, Help } from "../../../backend/generated/types";
+import type { CompanionReport, CompanionSheet, Help } from "../../../backend/generated/types";
 import { describePossible, HelpSlot } from "../../../board/sheet/Slots";
 import { hasCenter } from "../../../board/variant";
 import { words as table } from "../../../board/words";
@@ -19,11 +19,11 @@ import { lengthFor, opponentName, type Pad } from "../pad";
 import { words } from "../words";
 
 interface Solved {
-  sheet: BoxSheet;
-  report: BoxReport;
+  sheet: CompanionSheet;
+  report: CompanionReport;
 }
 
-function Entry({ sheet, at }: { sheet: BoxSheet; at: number }) {
+function Entry({ sheet, at }: { sheet: CompanionSheet; at: number }) {
   const { wrong, who, question, answer } = sheet.entries[at] ?? {};
   if (!question) return <b>{wrong && words.wrongCode}</b>;
   return (
@@ -63,7 +63,7 @@ export function Verdict({ sheet, report: { possible, suspects } }: Solved) {
 }
 
 /** What each slot of each hand can be. */
-export function Rows({ sheet, help }: { sheet: BoxSheet; help: Help }) {
+export function Rows({ sheet, help }: { sheet: CompanionSheet; help: Help }) {
   const named = (key: string) =>
     key !== "target"
       ? opponentName(sheet, Number(key) - 1)

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { isolate, n } from "../../../app/bilingual";
 import { POSSIBLE_ANSWERS } from "../../../backend/generated/answers";
 import { ANSWER_KINDS } from "../../../backend/generated/catalog";
-import type { BoxSheet, Question } from "../../../backend/generated/types";
+import type { CompanionSheet, Question } from "../../../backend/generated/types";
 import { Arrows } from "../../../ui/controls/Arrows";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { cardKind, Diagram } from "../../../ui/pieces/Diagram";
@@ -24,7 +24,7 @@ export function QuestionPicker({
   sheet,
   onPick,
 }: {
-  sheet: BoxSheet;
+  sheet: CompanionSheet;
   onPick: (question: Question) => void;
 }) {
   const used = (question: Question) =>
