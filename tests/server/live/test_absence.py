@@ -49,15 +49,14 @@ def test_a_person_is_connected_until_their_last_socket_closes(http):
 
 
 def test_polling_counts_as_being_there_for_a_while(database):
-    with running(database, replace(QUICK, poll_presence=0.3)) as http:
-        first, second = seated(http)
-        with second.listening(), watcher(first).listening() as line:
-            eventually(partial(present, first), [False, True].__eq__)
-            version = watcher(first).look()["version"]
-            first.look()
+    with running(database, replace(QUICK, poll_presence=0.1)) as http:
+        sara = host(http)
+        with watcher(sara).listening() as line:
+            version = line.snapshot()["version"]
+            sara.look()
             # She comes and goes, whether or not the socket is quick enough to show both.
-            line.until(lambda table: table["version"] == version + 2)
-            assert present(first) == [False, True]
+            gone = line.until(lambda table: table["version"] == version + 2)[-1]
+            assert not gone["players"][0]["connected"]
 
 
 def test_coming_and_going_raises_the_version_and_leaves_the_document_alone(http, database):
