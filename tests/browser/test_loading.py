@@ -109,3 +109,19 @@ def test_a_busy_server_is_asked_again_with_a_visible_wait(site, visitor):
     busy("**/api/puzzles/easy/3", lambda: me.page.goto("/puzzles/easy/3"), "Just one code fits")
     busy("**/hint", lambda: me.tap("Hint"), "Show me")
     busy("**/api/tables", me.play_bot, "Declare")
+
+
+def test_a_first_hint_asked_for_offline_leaves_the_game_whole(site, visitor):
+    me = visitor(site)
+    me.play_bot()
+    me.await_turn()
+    me.settle(0, "0b")
+    expect(me.slot(0).locator(".tile")).to_be_visible()
+    me.page.context.set_offline(True)
+    me.tap("Hint")
+    expect(me.page.locator(".offer [role=alert]")).to_contain_text("Connection lost")
+    with me.page.expect_event("load"):
+        me.page.context.set_offline(False)
+    expect(me.slot(0).locator(".tile")).to_be_visible()
+    me.tap("Hint")
+    expect(me.page.locator(".panel .primary[aria-busy=false]")).to_be_visible()

@@ -41,8 +41,6 @@ export function useHints(
   // A fact stays true, but the cards change.
   useEffect(() => {
     if (aboveCards(shown.peek())) close();
-    // Fetched once the game is under way, before the line has a chance to drop.
-    if (moves) panels().catch(() => null);
   }, [moves]);
 
   async function ask(kind: Shown["kind"]) {
