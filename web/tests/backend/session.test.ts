@@ -70,11 +70,26 @@ test("a silent line is noticed in ten seconds, and a quiet one is not", async ()
     await pass(1);
     expect(table.online.value).toBe(true);
   }
-  Socket.last.send.mockReset();
+  const silent = Socket.last;
+  silent.send.mockReset();
   server.line = "silent";
   await pass(10);
   expect(table.online.value).toBe(false);
-  expect(Socket.last.reconnect).toHaveBeenCalledOnce();
+  expect(silent.close).toHaveBeenCalled();
+  expect(Socket.last).not.toBe(silent);
+});
+
+test("a socket that closes or never speaks is replaced, until the session ends", async () => {
+  const { table } = await afterTwoMoves();
+  const sockets = new Set([Socket.last]);
+  Socket.last.onclose();
+  for (const seconds of [4, 11]) {
+    await pass(seconds);
+    sockets.add(Socket.last);
+  }
+  table.close();
+  await pass(60);
+  expect([sockets.size, sockets.has(Socket.last)]).toEqual([3, true]);
 });
 
 test("a damaged table ends the session with the reason", async () => {

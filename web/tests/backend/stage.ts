@@ -5,8 +5,8 @@ import type { MoveBody, Notes, Snapshot } from "../../src/backend/generated/type
 export class Socket {
   static last: Socket;
   onmessage = (_: { data: string }) => {};
+  onclose = () => {};
   send = vi.fn();
-  reconnect = vi.fn();
   close = vi.fn();
 
   constructor() {
@@ -96,7 +96,7 @@ export function closeTabs(): void {
 beforeEach(() => {
   server = new Server();
   vi.useFakeTimers();
-  vi.doMock("partysocket/ws", () => ({ default: Socket }));
+  vi.stubGlobal("WebSocket", Socket);
   vi.stubGlobal("fetch", server.fetch);
   const listen = addEventListener;
   vi.stubGlobal("addEventListener", (...listener: (typeof listeners)[number]) => {

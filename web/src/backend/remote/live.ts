@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import ReconnectingSocket from "partysocket/ws";
 import { token } from "../../app/identity";
 import type { Notebook } from "../../sheets/notebook";
 import type { NotesTrouble, TableSession } from "../backend";
@@ -13,6 +12,7 @@ import { TableRequests } from "./table";
 const TICK_MS = 1500;
 /** A quiet socket is pinged after this long, and a line that doesn't answer in as long is down. */
 const QUIET_MS = 4000;
+const CONNECT_MS = 10_000;
 const NOTES_MS = 15_000;
 const WAKE_EVENTS = ["online", "offline", "visibilitychange"];
 
@@ -27,7 +27,10 @@ export class LiveTable extends TableRequests implements TableSession {
   /** It is never stored, so a reload shows nobody's tiles. */
   readonly uncovered = signal<number | null>(null);
 
-  private readonly socket: ReconnectingSocket;
+  private socket?: WebSocket;
+  /** When to try a new socket, unless this one has spoken by then. */
+  private connectAt = 0;
+  private failures = 0;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   /** When the socket last spoke, or 0 while it is down. */
   private heardAt = 0;
@@ -44,24 +47,7 @@ export class LiveTable extends TableRequests implements TableSession {
 
   constructor(id: string) {
     super(id);
-    const url = `${location.origin.replace("http", "ws")}/api/${this.route}/live`;
-    this.socket = new ReconnectingSocket(url, [], {
-      minReconnectionDelay: 500 + Math.random() * 1500,
-      maxReconnectionDelay: 10_000,
-      connectionTimeout: 10_000,
-      maxEnqueuedMessages: 0,
-    });
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: token.peek() }));
-    // The next poll finds out why, and ends the session if the table is damaged or gone.
-    this.socket.onclose = () => {
-      this.heardAt = this.pingedAt = 0;
-    };
-    this.socket.onmessage = ({ data }) => {
-      this.heardAt = Date.now();
-      this.pingedAt = 0;
-      this.answered();
-      if (data !== "pong") this.adopt(JSON.parse(data));
-    };
+    this.connect();
     for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
     followers.add(this.adopt);
     void this.poll();
@@ -72,7 +58,7 @@ export class LiveTable extends TableRequests implements TableSession {
     clearInterval(this.timer);
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
     followers.delete(this.adopt);
-    this.socket.close();
+    this.hangUp();
   }
 
   play(move: MoveBody): void {
@@ -142,6 +128,34 @@ export class LiveTable extends TableRequests implements TableSession {
     this.snapshot.value = snapshot;
   };
 
+  private connect(): void {
+    this.hangUp();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${this.route}/live`);
+    this.socket = socket;
+    this.connectAt = Date.now() + CONNECT_MS;
+    socket.onopen = () => socket.send(JSON.stringify({ token: token.peek() }));
+    // The next poll finds out why, and ends the session if the table is damaged or gone.
+    socket.onclose = () => {
+      this.hangUp();
+      // By chance, so that a restarted server isn't called by everyone at once.
+      const wait = Math.min(2000 * ++this.failures, CONNECT_MS);
+      this.connectAt = Date.now() + wait * (0.25 + 0.75 * Math.random());
+    };
+    socket.onmessage = ({ data }) => {
+      this.heardAt = Date.now();
+      this.pingedAt = this.failures = 0;
+      this.answered();
+      if (data !== "pong") this.adopt(JSON.parse(data));
+    };
+  }
+
+  private hangUp(): void {
+    this.heardAt = this.pingedAt = 0;
+    if (!this.socket) return;
+    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+  }
+
   private answered(): void {
     this.askedAt = 0;
     this.online.value = true;
@@ -150,10 +164,8 @@ export class LiveTable extends TableRequests implements TableSession {
   private tick(): void {
     const now = Date.now();
     if (this.askedAt && now - this.askedAt > QUIET_MS) this.online.value = false;
-    if (this.pingedAt && now - this.pingedAt > QUIET_MS) {
-      this.heardAt = this.pingedAt = 0;
-      this.socket.reconnect();
-    }
+    const dead = this.pingedAt && now - this.pingedAt > QUIET_MS;
+    if (dead || (!this.heardAt && now >= this.connectAt)) this.connect();
     if (now - this.heardAt > QUIET_MS) this.ping();
     if (!this.heardAt && !this.polling) void this.poll();
     if (now >= this.notesDueAt && !document.hidden) void this.refreshNotes();
@@ -163,7 +175,7 @@ export class LiveTable extends TableRequests implements TableSession {
     if (this.pingedAt || !this.heardAt) return;
     this.pingedAt = Date.now();
     this.askedAt ||= this.pingedAt;
-    this.socket.send("ping");
+    this.socket?.send("ping");
   }
 
   private async refreshNotes(): Promise<void> {

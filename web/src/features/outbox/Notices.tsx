@@ -14,11 +14,12 @@ export function Notices() {
   const warned = useSignal(false);
   const here = (errand: Errand) => screenOf(errand) === path.value;
   const [key, errand] = refused.value[0] ?? [];
-  if (key && errand) {
+  if (key && errand?.refusal) {
     return (
       <aside class="alert above">
         <p role="alert">
-          {errand.kind === "notes" ? words.notesRefused : words.moveRefused} {errand.refusal}{" "}
+          {errand.kind === "notes" ? words.notesRefused : words.moveRefused}{" "}
+          {errand.refusal.replace(/\.?$/, ".")}{" "}
           {!here(errand) && <a href={screenOf(errand)}>{words.open}</a>}
         </p>
         <IconButton icon="close" label={common.close} onClick={() => dismiss(key)} />
