@@ -1,6 +1,7 @@
 import os
 import signal
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -86,5 +87,5 @@ def test_no_browser_opens_none(monkeypatch, flags, opens):
     monkeypatch.delenv("RAMZ_NO_BROWSER", raising=False)
     monkeypatch.setattr(serve, "open_browser", urls.append)
     monkeypatch.setattr("ramz.server.run.serve", lambda settings, listener, on_ready, _: on_ready())
-    serve.serve(host="127.0.0.1", port=0, **flags)
+    serve.serve(SimpleNamespace(obj=None), host="127.0.0.1", port=0, **flags)
     assert len(urls) == opens

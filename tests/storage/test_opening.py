@@ -173,7 +173,8 @@ def test_without_the_driver_the_extra_is_named(monkeypatch):
     [
         lambda connection: tables.due(connection, 1, 1),
         lambda connection: tables.numbered(connection, 1),
-        lambda connection: tables.replace(connection, [tables.Change(ROW, [])]),
+        lambda connection: tables.replace(connection, [tables.Change(ROW, holders=[])]),
+        lambda connection: tables.load_many(connection, ["a", "b"]),
         lambda connection: seats.latest(connection, "a", True, 1),
         lambda connection: retention.delete_abandoned(connection, 1),
         lambda connection: retention.delete_reviews(connection, 1),
