@@ -7,29 +7,29 @@ export type Answer = boolean | number | string[];
 type Fixed = Exclude<Question, `where-${number}`>;
 
 const short = bilingual<Record<Fixed, string>>({
-  consecutive: ["Rising neighbors", "عددهای پشت‌سرهم"],
-  "same-color": ["Same-color neighbors", "کنار هم و هم‌رنگ"],
+  consecutive: ["Rising neighbors", "عددهای متوالی"],
+  "same-color": ["Same-color neighbors", "هم‌رنگ‌های مجاور"],
   "count-even": ["How many even?", "چند زوج؟"],
   "count-odd": ["How many odd?", "چند فرد؟"],
   "count-black": ["How many black?", "چند مشکی؟"],
   "count-white": ["How many white?", "چند سفید؟"],
-  "count-pairs": ["How many pairs?", "چند جفت؟"],
-  "sum-left": ["Sum of left three", "جمع سه تای چپ"],
+  "count-pairs": ["How many pairs?", "چند جفتِ هم‌عدد؟"],
+  "sum-left": ["Sum of left three", "جمع سه کاشی چپ"],
   "sum-middle": ["Sum of middle", "جمع وسطی‌ها"],
-  "sum-right": ["Sum of right three", "جمع سه تای راست"],
+  "sum-right": ["Sum of right three", "جمع سه کاشی راست"],
   "sum-black": ["Sum of black", "جمع مشکی‌ها"],
   "sum-white": ["Sum of white", "جمع سفیدها"],
   "sum-all": ["Sum of all", "جمع همه"],
-  range: ["Highest − lowest", "اختلاف دو سر"],
-  "c-above-4": ["Is C 5 or more?", "کاشی C بالای 4؟"],
+  range: ["Highest − lowest", "بزرگ‌ترین منهای کوچک‌ترین"],
+  "c-above-4": ["Is C 5 or more?", "کاشی C بیشتر از 4؟"],
 });
 
 const full = bilingual<Record<Fixed | "middle-two", string>>({
   consecutive: [
     "Where do neighbors go up by exactly one?",
-    "کدام کاشی‌های کنار هم، عدد پشت‌سرهم دارند؟",
+    "کدام کاشی‌های مجاور عددهای متوالی دارند؟",
   ],
-  "same-color": ["Where do neighbors match in color?", "کدام کاشی‌های کنار هم، هم‌رنگ‌اند؟"],
+  "same-color": ["Where do neighbors match in color?", "کدام کاشی‌های مجاور هم‌رنگ‌اند؟"],
   "count-even": [
     "How many of your tiles are even? (0 is even.)",
     "چند کاشی با عدد زوج داری؟ (صفر زوج است)",
@@ -70,7 +70,8 @@ const words = bilingual({
     (both: string) => `Pick ${both}: where is it?`,
     (both: string) => `${both}؟ یکی را انتخاب کن و جایش را بپرس.`,
   ],
-  none: ["none", "ندارد"],
+  // It has no person, so it suits your own answer and a rival's alike.
+  none: ["none", "هیچ"],
   yes: ["yes", "بله"],
   no: ["no", "نه"],
 });
