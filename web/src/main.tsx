@@ -1,11 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
-import { language } from "./app/settings";
+import { language, theme } from "./app/settings";
 import { backend } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
 import { Notices } from "./features/outbox/Notices";
 import { sendGuess } from "./features/puzzles/guesses";
+import "./ui/page/theme.css";
 import "./ui/page/base.css";
 import "./ui/controls/controls.css";
 import "./ui/pieces/tiles.css";
@@ -20,6 +21,13 @@ import "./features/home/home.css";
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dir = language.value === "fa" ? "rtl" : "ltr";
+});
+
+effect(() => {
+  const root = document.documentElement;
+  root.dataset.theme = theme.value;
+  const table = getComputedStyle(root).getPropertyValue("--lapis").trim();
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", table);
 });
 
 backend.startSending();

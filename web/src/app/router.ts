@@ -1,21 +1,97 @@
 import { signal } from "@preact/signals";
 
+/** What a history entry remembers. */
+interface Entry {
+  /** The address of the entry before, if it is one of ours. */
+  from?: string;
+  /** Each open panel adds an entry for the same address, so that Back closes it. */
+  panels?: number;
+}
+
+const entry = (): Entry => history.state ?? {};
+const panelEntries = () => entry().panels ?? 0;
+
 export const path = signal(location.pathname);
+export const cameFrom = signal(entry().from);
+
+/** How to close each open panel, the topmost last. */
+const panels: (() => void)[] = [];
+/** Going back takes a moment, and history must be left alone until it has happened. */
+let unwinding = false;
+let leave: (() => void) | null = null;
+
+function arrive(): void {
+  cameFrom.value = entry().from;
+  path.value = location.pathname;
+}
+
+/** Make history hold one entry for each open panel, or none if the page is about to be left. */
+function settle(): void {
+  if (unwinding) return;
+  const wanted = leave ? 0 : panels.length;
+  if (panelEntries() > wanted) {
+    unwinding = true;
+    history.go(wanted - panelEntries());
+  } else if (leave) {
+    const step = leave;
+    leave = null;
+    closePanels(0);
+    step();
+  } else {
+    for (let count = panelEntries() + 1; count <= wanted; count++)
+      history.pushState({ ...entry(), panels: count }, "");
+  }
+}
+
+function closePanels(kept: number): void {
+  for (const close of panels.splice(kept).reverse()) close();
+}
 
 export function go(to: string, replace = false): void {
-  history[replace ? "replaceState" : "pushState"]({ inside: true }, "", to);
-  path.value = location.pathname;
-  scrollTo(0, 0);
+  leave = () => {
+    if (replace) history.replaceState(entry(), "", to);
+    else history.pushState({ from: location.pathname }, "", to);
+    arrive();
+    scrollTo(0, 0);
+  };
+  settle();
+}
+
+/** Return to the page before this one, or go to `otherwise` if the visit began here. */
+export function goBack(otherwise: string): void {
+  if (!entry().from) go(otherwise, true);
+  else {
+    leave = () => history.back();
+    settle();
+  }
+}
+
+/** Let Back call `close`, until the function that this returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  panels.push(close);
+  // A panel that takes another's place in the same render takes its entry too.
+  queueMicrotask(settle);
+  return () => {
+    if (panels.includes(close)) panels.splice(panels.indexOf(close), 1);
+    queueMicrotask(settle);
+  };
 }
 
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  if (!unwinding) closePanels(location.pathname === path.peek() ? panelEntries() : 0);
+  unwinding = false;
+  arrive();
+  settle();
 });
+
+// A reload closes the panels but leaves their entries.
+settle();
 
 addEventListener("click", (event) => {
   const link = (event.target as Element).closest?.<HTMLAnchorElement>("a[href^='/']");
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || elsewhere || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
-  go(link.href);
+  if (link.rel === "prev") goBack(link.href);
+  else go(link.href);
 });

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { LEVELS } from "../backend/generated/catalog";
 import type { Snapshot } from "../backend/generated/types";
 import { stored } from "./stored";
@@ -15,6 +15,16 @@ export const language = computed(() => chosenLanguage.value ?? browserLanguage()
 
 export const chosenDigits = stored<Language | null>("digits", null);
 export const digits = computed(() => chosenDigits.value ?? language.value);
+
+export type Theme = "light" | "dark";
+
+const darkQuery = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
+const phoneIsDark = signal(darkQuery?.matches);
+darkQuery?.addEventListener("change", (event) => (phoneIsDark.value = event.matches));
+
+/** Null follows the phone. */
+export const chosenTheme = stored<Theme | null>("theme", null);
+export const theme = computed(() => chosenTheme.value ?? (phoneIsDark.value ? "dark" : "light"));
 
 export const playerName = stored("name", "");
 export const botLevel = stored<(typeof LEVELS)[number]>("level", "easy");

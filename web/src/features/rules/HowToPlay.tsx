@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { n } from "../../app/bilingual";
-import { go } from "../../app/router";
+import { goBack } from "../../app/router";
 import { common } from "../../app/words";
 import { CARDS, EXAMPLE, TILES } from "../../backend/generated/catalog";
 import { words as table } from "../../board/words";
@@ -82,11 +82,7 @@ export function HowToPlay() {
           ))}
         </ul>
       </Topic>
-      <button
-        type="button"
-        class="button primary"
-        onClick={() => (history.state?.inside ? history.back() : go("/"))}
-      >
+      <button type="button" class="button primary" onClick={() => goBack("/")}>
         {words.play}
       </button>
     </Page>

@@ -1,5 +1,13 @@
 import { signalTurn, soundOn, vibrationOn } from "../../app/alerts";
-import { chosenDigits, chosenLanguage, digits, type Language, language } from "../../app/settings";
+import {
+  chosenDigits,
+  chosenLanguage,
+  chosenTheme,
+  digits,
+  type Language,
+  language,
+  type Theme,
+} from "../../app/settings";
 import type { Stored } from "../../app/stored";
 import { Choice } from "../../ui/controls/Choice";
 import { words } from "./words";
@@ -20,10 +28,20 @@ export function Settings() {
         label={words.digits}
         value={digits.value}
         options={[
-          ["fa", "۱ ۲ ۳"],
-          ["en", "1 2 3"],
+          ["fa", "۱۲۳"],
+          ["en", "123"],
         ]}
         onChange={(chosen) => (chosenDigits.value = chosen)}
+      />
+      <Choice<Theme | null>
+        label={words.theme}
+        value={chosenTheme.value}
+        options={[
+          [null, words.auto],
+          ["light", words.light],
+          ["dark", words.dark],
+        ]}
+        onChange={(chosen) => (chosenTheme.value = chosen)}
       />
       <div>
         <Switch label={words.sound} on={soundOn} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../../app/words";
 import { IconButton } from "../Icon";
+import { useBack } from "../useBack";
 
 interface Props {
   title: string;
@@ -12,6 +13,7 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
+  useBack(true, close);
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { cameFrom } from "../../app/router";
 import { common } from "../../app/words";
 import { Icon } from "../Icon";
 import { LanguageSwitch } from "./LanguageSwitch";
@@ -33,8 +34,20 @@ export function HomeLink({ to = "/" }: { to?: string }) {
   );
 }
 
+/** Returns to where one came from, or to `otherwise` if the visit began here. */
+export function BackLink({ otherwise = "/" }: { otherwise?: string }) {
+  const to = cameFrom.value ?? otherwise;
+  const label = to === "/" ? common.home : common.back;
+  return (
+    <a class="round" href={to} rel="prev" aria-label={label} title={label}>
+      <Icon name="back" />
+    </a>
+  );
+}
+
 interface PageProps {
   title: string;
+  /** Where the arrow leads if the visit began here. */
   back?: string;
   class?: string;
   children: ComponentChildren;
@@ -46,7 +59,7 @@ export function Page({ title, back, children, ...rest }: PageProps) {
   return (
     <main class={`page ${rest.class ?? ""}`}>
       <header class="title-row">
-        <HomeLink to={back} />
+        <BackLink otherwise={back} />
         <Heading>{title}</Heading>
         <LanguageSwitch />
       </header>
