@@ -15,7 +15,7 @@ export function Players({ scene }: { scene: Scene }) {
           const moving = seat === view.turn;
           const out = view.out.includes(seat);
           const right = view.winners.includes(seat);
-          const { bot, standIn, connected } = scene.sitters[seat] ?? {};
+          const { bird: bot, standIn, connected } = scene.sitters[seat] ?? {};
           const own = seat === view.seat;
           return (
             <li

@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { lessonOffered } from "../../app/settings";
 import { keep, recall } from "../../app/stored";
-import { botName, common } from "../../app/words";
 import { backend } from "../../backend";
 import type { LessonStep, MoveBody } from "../../backend/generated/types";
 import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
+import { youAndBirds } from "../../board/seats";
 import { isWritten, write } from "../../board/speech/marks";
 import { say } from "../../board/speech/speech";
 import { scratch } from "../../sheets/editor";
@@ -62,7 +62,7 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
     view,
     help,
     length: tilesOf(view.hand ?? "").length,
-    sitters: [common.you, botName("easy"), botName("medium")].map((name) => ({ name })),
+    sitters: youAndBirds(["easy", "medium"]),
     pointing: { card: move?.ask && cardOf(move.ask), marks: mark ? [mark] : [] },
   };
   return (

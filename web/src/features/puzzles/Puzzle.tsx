@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { part } from "../../app/stored";
-import { botName, common } from "../../app/words";
 import { backend } from "../../backend";
 import type { PuzzleId } from "../../backend/backend";
 import { LEVELS } from "../../backend/generated/catalog";
@@ -8,6 +7,7 @@ import type { Options, ShownPuzzle } from "../../backend/generated/types";
 import { waiting } from "../../backend/outbox/outbox";
 import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
+import { youAndBirds } from "../../board/seats";
 import { hasCenter } from "../../board/variant";
 import { Notebook } from "../../sheets/notebook";
 import { Copy } from "../../ui/controls/Copy";
@@ -62,12 +62,11 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
 
   const solution = solutionOf(puzzle);
   if (solution) return <Solved puzzle={puzzle} attempt={{ ...attempt.value, solution }} />;
-  const names = LEVELS.slice(0, view.players - 1).map((level) => botName(level));
   const scene: Scene = {
     view,
     help,
     length: tilesOf(view.hand ?? "").length,
-    sitters: [common.you, ...names].map((name) => ({ name })),
+    sitters: youAndBirds(LEVELS.slice(0, view.players - 1)),
     silent: true,
     pointing: missed ?? hints.pointing,
   };

@@ -12,7 +12,7 @@ import { Answers } from "../../board/Answers";
 import { Cards } from "../../board/dock/Cards";
 import { End } from "../../board/End";
 import type { Scene } from "../../board/scene";
-import { playerNames } from "../../board/seats";
+import { looks, playerNames } from "../../board/seats";
 import { Paper } from "../../board/sheet/Paper";
 import { words as table } from "../../board/words";
 import { TARGET } from "../../sheets/notebook";
@@ -64,14 +64,14 @@ const firstPerson = ({ players }: ShownReview) => players.find(({ bot }) => !bot
 /** The game after that many moves, from one seat. */
 function sceneAt(shown: ShownReview, step: number, seat: number): Scene {
   const { view, helps } = shown.frames[step] as Frame;
-  const names = playerNames(shown.players);
+  const { players } = shown;
+  const names = playerNames(players).map((name, at) => name || words.seatNumber(at + 1));
   const hand = shown.hands[seat] ?? "";
   return {
     view: { ...view, seat, hand, moves: shown.moves.slice(0, step) },
-    sitters: shown.players.map((_, at) => ({
-      name:
-        names[shown.players.findIndex((player) => player.seat === at)] || words.seatNumber(at + 1),
-    })),
+    sitters: looks(players, names)
+      .map((look, place) => ({ ...look, seat: players[place]?.seat ?? place }))
+      .sort((one, other) => one.seat - other.seat),
     length: tilesOf(hand).length,
     help: helps[seat],
     guest: seat !== shown.you,
