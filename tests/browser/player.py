@@ -111,8 +111,7 @@ class Player:
         return not self.page.locator(".end").count()
 
     def await_moves(self, count):
-        self.page.wait_for_selector(".board")
-        self.page.locator(".board").evaluate(
+        self.page.locator("main[data-moves]").evaluate(
             """(board, count) => new Promise((done, fail) => {
                 const look = () => Number(board.dataset.moves) >= count && done();
                 new MutationObserver(look).observe(board, {attributes: true});
@@ -169,7 +168,7 @@ class Player:
     def resign(self):
         self.tap("Menu", "منو")
         self.tap("Resign", "تسلیم")
-        self.tap("Yes, resign", "بله، تسلیم")
+        self.tap("Yes, resign", "بله، تسلیم می‌شوم")
 
 
 def shown(row):

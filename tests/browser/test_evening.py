@@ -217,7 +217,7 @@ def test_a_series_my_games_and_moving_to_another_browser(site, visitor, language
     expect(laptop.page.locator(".slots .tile")).to_have_count(2)
     laptop.ask()
     sara.page.goto(f"/t/{playing}")
-    sara.sees("You are watching", "تماشاگری")
+    sara.sees("You are watching", "داری بازی را تماشا می‌کنی")
 
 
 def test_watching_and_reactions(site, visitor, language):
@@ -226,7 +226,7 @@ def test_watching_and_reactions(site, visitor, language):
     watcher.page.goto(first.page.url)
     first.ask()
     watcher.await_moves(1)
-    expect(watcher.page.locator(".tile")).to_have_count(0)
+    expect(watcher.page.locator(".tile:not(.back)")).to_have_count(0)
     for person in (first, watcher):
         # A bubble goes after a few seconds, so each is noted as it appears.
         person.page.locator(".bubble-place").evaluate(

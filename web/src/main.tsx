@@ -13,6 +13,7 @@ import "./ui/pieces/tiles.css";
 import "./ui/page/page.css";
 import "./board/board.css";
 import "./board/sheet/sheet.css";
+import "./board/dock/cards.css";
 import "./board/dock/dock.css";
 import "./board/sheet/help.css";
 import "./features/play/play.css";

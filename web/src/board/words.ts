@@ -13,10 +13,7 @@ export const words = bilingual({
     (count: number) => `${n(count)} ${count === 1 ? "card" : "cards"} left`,
     (count: number) => `${n(count)} کارت مانده`,
   ],
-  lastCard: [
-    "This is the last card: once it is answered, the game ends with no winner.",
-    "این آخرین کارت است؛ با پاسخ آن، بازی بدون برنده تمام می‌شود.",
-  ],
+  lastCard: ["The last card: if you ask it, nobody wins.", "کارت آخر است؛ اگر بپرسی، کسی نمی‌برد."],
 
   sheet: ["Note sheet", "برگه یادداشت"],
   codeOf: [(name: string) => `${name}'s code`, (name: string) => `رمز ${name}`],
@@ -50,10 +47,11 @@ export const words = bilingual({
 
   cards: ["Question cards", "کارت‌های سؤال"],
   ask: ["Ask", "بپرس"],
-  askFor: [(number: string) => `Ask for ${number}`, (number: string) => `${number} را بپرس`],
+  askFor: [(number: string) => `Ask ${number}`, (number: string) => `${number} را بپرس`],
   youAnswerToo: ["You answer this one too.", "خودت هم پاسخ می‌دهی."],
-  waitForTurn: ["You can do this on your turn.", "در نوبت خودت می‌توانی این کار را بکنی."],
+  waitForTurn: ["Wait for your turn.", "صبر کن تا نوبتت شود."],
   yourTiles: ["Your tiles", "کاشی‌های تو"],
+  whatYouTold: ["What you have told", "پاسخ‌هایی که داده‌ای"],
 
   declare: ["Declare", "اعلام رمز"],
   declareThis: ["Declare it", "اعلام کن"],
@@ -72,20 +70,22 @@ export const words = bilingual({
   oneTry: ["You only get one try. Sure?", "فقط یک بار می‌توانی رمز را اعلام کنی. مطمئنی؟"],
   yesDeclare: ["Yes, declare", "بله، اعلام کن"],
   pass: ["Pass", "می‌گذرم"],
-  lastTurn: ["Last chance to share the win", "آخرین فرصت برای تساوی"],
+  passLoses: ["If you pass, you can't win.", "اگر بگذری، دیگر برنده نمی‌شوی."],
+  yesPass: ["Yes, pass", "بله، می‌گذرم"],
+  lastTurn: ["Last chance to share the win", "آخرین فرصت برای شریک شدن در برد"],
   lastTurnAdvice: [
     "Someone has named the code. Declare it too, or pass.",
-    "یک نفر رمز را درست گفته. تو هم رمز را اعلام کن، یا بگذر.",
+    "یک نفر رمز را کشف کرده. تو هم رمز را اعلام کن، یا بگذر.",
   ],
   lastRound: ["Last round", "دور آخر"],
-  lastRoundAdvice: ["Someone has named the code.", "یک نفر رمز را درست گفته."],
+  lastRoundAdvice: ["Someone has named the code.", "یک نفر رمز را کشف کرده."],
   youWereRight: [
     "You were right! The others have one last turn.",
     "درست گفتی! بقیه یک نوبت آخر دارند.",
   ],
   youAreOut: [
     "You are out, but your tiles still answer.",
-    "از رقابت خارج شدی، ولی پاسخ‌هایت همچنان اعلام می‌شود.",
+    "از رقابت خارج شدی، ولی همچنان به سؤال‌ها پاسخ می‌دهی.",
   ],
   sending: ["Sending…", "در حال فرستادن…"],
 
@@ -97,7 +97,7 @@ export const words = bilingual({
   resigned: ["resigned", "تسلیم"],
 
   resign: ["Resign", "تسلیم"],
-  yesResign: ["Yes, resign", "بله، تسلیم"],
+  yesResign: ["Yes, resign", "بله، تسلیم می‌شوم"],
 });
 
 export const endWords = bilingual({

@@ -1,85 +1,72 @@
-import { n } from "../../app/bilingual";
 import { language } from "../../app/settings";
-import type { Options, Question } from "../../backend/generated/types";
 import { Arrows } from "../../ui/controls/Arrows";
 import { cardKind, Diagram } from "../../ui/pieces/Diagram";
-import { cardName, cardText, numberAsked, questionsOn } from "../../ui/pieces/questions";
-import type { Scene } from "../scene";
+import { cardName, cardText } from "../../ui/pieces/questions";
 import { words } from "../words";
-import { Panel } from "./Panel";
+import { useDealing } from "./dealing";
 
-interface CardsProps {
+interface Props {
   cards: readonly string[];
   length: number;
   /** A card to point out. */
   marked?: string;
-  onTap: (card: string) => void;
+  /** The card whose panel is open. */
+  opened?: string;
+  /** The cards change by being played, and not by paging through a game. */
+  live?: boolean;
+  /** Without it, the cards are only to be read. */
+  onTap?: (card: string) => void;
 }
 
 /** The face-up cards. A tap only opens one, so that a slip costs no turn. */
-export function Cards({ cards, length, marked, onTap }: CardsProps) {
+export function Cards({ cards, length, marked, opened, live = false, onTap }: Props) {
+  const { root, spread } = useDealing(cards, live);
+  const places = spread.map((card, at) => {
+    const face = card && <Face key={card} card={card} length={length} marked={card === marked} />;
+    return (
+      <div key={at} class="card-place">
+        {card && onTap ? (
+          <button
+            type="button"
+            data-card={card}
+            aria-expanded={live ? card === opened : undefined}
+            onClick={() => onTap(card)}
+          >
+            {face}
+          </button>
+        ) : (
+          face
+        )}
+      </div>
+    );
+  });
   return (
-    <Arrows label={words.cards} class="cards" columns={3}>
-      {cards.map((card) => (
-        <button
-          key={card}
-          type="button"
-          class={`card ${cardKind(card)} ${card === marked ? "marked" : ""}`}
-          data-card={card}
-          onClick={() => onTap(card)}
-        >
-          <Diagram card={card} length={length} />
-          <span dir={language.value === "fa" ? "rtl" : "ltr"}>{cardName(card)}</span>
-        </button>
-      ))}
-    </Arrows>
+    <div ref={root} class="spread">
+      {onTap ? (
+        <Arrows label={words.cards} class="cards" columns={3}>
+          {places}
+        </Arrows>
+      ) : (
+        <section class="cards" aria-label={words.cards} dir="ltr">
+          {places}
+        </section>
+      )}
+    </div>
   );
 }
 
-interface PanelProps {
-  scene: Scene;
-  card: string;
-  options: Options | null;
-  onAsk: (question: Question) => void;
-  onClose: () => void;
-}
-
-/** A card in full, with its ask button. */
-export function CardPanel({ scene: { view, length }, card, options, onAsk, onClose }: PanelProps) {
-  const questions = questionsOn(card);
-  let note = "";
-  if (view.cards_left === 1) note = words.lastCard;
-  else if (options && !options.ask) note = words.waitForTurn;
-  else if (options?.responders.includes(view.seat ?? -1)) note = words.youAnswerToo;
+/** The style sheet shows the whole question where the card is large enough. */
+function Face({ card, length, marked }: { card: string; length: number; marked: boolean }) {
+  const dir = language.value === "fa" ? "rtl" : "ltr";
   return (
-    <Panel
-      label={cardName(card)}
-      head={
-        <span class={cardKind(card)}>
-          <Diagram card={card} length={length} />
-        </span>
-      }
-      onClose={onClose}
-    >
-      <p class="question">{cardText(card, length)}</p>
-      {note && <p class="hint">{note}</p>}
-      {options && (
-        <div class="buttons" dir="ltr">
-          {questions.map((question) => (
-            <button
-              key={question}
-              type="button"
-              class="button primary"
-              dir="auto"
-              data-ask={question}
-              disabled={!options.ask}
-              onClick={() => onAsk(question)}
-            >
-              {questions.length > 1 ? words.askFor(n(numberAsked(question) ?? "")) : words.ask}
-            </button>
-          ))}
-        </div>
-      )}
-    </Panel>
+    <span class={`card ${cardKind(card)} ${marked ? "marked" : ""}`}>
+      <Diagram card={card} length={length} />
+      <span class="card-name" dir={dir}>
+        {cardName(card)}
+      </span>
+      <span class="card-text" dir={dir}>
+        {cardText(card, length)}
+      </span>
+    </span>
   );
 }

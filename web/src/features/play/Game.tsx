@@ -25,6 +25,7 @@ import { Series } from "./parts/Series";
 import { words } from "./words";
 
 const Cover = lazy(async () => (await import("./parts/Cover")).Cover);
+const Watch = lazy(async () => (await import("../watch/Watch")).Watch);
 
 interface Props {
   live: TableSession;
@@ -59,6 +60,20 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
       </Cover>
     );
   }
+  const tools = (
+    <>
+      <Clock snapshot={snapshot} />
+      <Menu onResign={options?.resign ? () => live.play({ resign: true }) : undefined}>
+        {(close) => <TableMenu live={live} snapshot={snapshot} close={close} />}
+      </Menu>
+      <ReactionBubble snapshot={snapshot} />
+    </>
+  );
+  const afterwards = <Afterwards live={live} snapshot={snapshot} />;
+  if (!held.length) {
+    const notices = <Offline live={live} />;
+    return <Watch scene={scene} tools={tools} notices={notices} afterwards={afterwards} />;
+  }
   return (
     <Board
       scene={scene}
@@ -68,19 +83,10 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
         (sent) => sent.move.resign || sent.number >= view.moves.length,
       )}
       onMove={(move) => live.play(move)}
-      tools={
-        <>
-          <Clock snapshot={snapshot} />
-          <Menu onResign={options?.resign ? () => live.play({ resign: true }) : undefined}>
-            {(close) => <TableMenu live={live} snapshot={snapshot} close={close} />}
-          </Menu>
-          <ReactionBubble snapshot={snapshot} />
-        </>
-      }
+      tools={tools}
       notices={
         <>
           <Offline live={live} />
-          {!held.length && !view.over && <p class="notice">{words.watching}</p>}
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
           {hinting && hints.notice(scene)}
         </>
@@ -99,7 +105,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
           </>
         )
       }
-      afterwards={<Afterwards live={live} snapshot={snapshot} />}
+      afterwards={afterwards}
     />
   );
 }

@@ -1,10 +1,6 @@
 import { bilingual, n } from "../../app/bilingual";
 
 export const words = bilingual({
-  watching: [
-    "You are watching. The tiles are shown at the end.",
-    "تماشاگری. کاشی‌ها در پایان بازی رو می‌شود.",
-  ],
   closed: ["The host has closed this table.", "میزبان این میز را بسته است."],
   restored: [
     "The server went back to a backup. The game goes on from here.",
@@ -26,14 +22,14 @@ export const words = bilingual({
   copyWatchLink: ["Copy the link for watching", "کپی لینک تماشا"],
   timeLeft: ["Time left for this move", "وقت باقی‌مانده این نوبت"],
   hours: [(count: number) => `${n(count)} h`, (count: number) => `${n(count)} ساعت`],
-  isAway: [(name: string) => `${name} is away.`, (name: string) => `${name} وصل نیست.`],
+  isAway: [(name: string) => `${name} is away.`, (name: string) => `${name} آفلاین است.`],
   standInAfter: [
     (time: string) => `A bot can stand in after ${time}.`,
     (time: string) => `${time} دیگر ربات می‌تواند جایش بنشیند.`,
   ],
   callStandIn: ["Let a bot play", "ربات جایش بازی کند"],
   react: ["Say something", "چیزی بگو"],
-  series: ["Series", "امتیاز دست‌ها"],
+  series: ["Series", "امتیاز بازی‌ها"],
 
   passPhone: [
     (name: string) => `Pass the phone to ${name}`,
@@ -54,7 +50,7 @@ export const words = bilingual({
 export const reactions = bilingual({
   hello: ["Hello!", "سلام!"],
   nice: ["Nice one!", "آفرین!"],
-  hmm: ["Let me think…", "بذار فکر کنم…"],
+  hmm: ["Let me think…", "بگذار فکر کنم…"],
   close: ["So close!", "نزدیک بود!"],
   thanks: ["Good game", "بازی خوبی بود"],
 });
