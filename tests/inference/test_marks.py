@@ -2,8 +2,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from ramz import TILES, Code
+from ramz import QUESTIONS, TILES, Code
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
 from tests.enumeration import all_deals, random_questions
 from tests.inference.positions import position
@@ -43,5 +45,55 @@ def test_stated_marks_leave_the_thinking_to_the_player():
     hand = Code.parse("0b 3w 4b 8b 9w")
     marks = stated_marks(Knowledge(2, 0, hand, [*facts, (1, "sum-all", 23)]))
     row = [sorted(map(str, slot)) if len(slot) < 19 else None for slot in marks.rows[None]]
-    assert row == [["1b"], ["1w"], None, ["8b", "8w"], None]
+    assert row == [["1b"], ["1w"], None, ["8w"], None]
     assert " ".join(map(str, marks.crossed)) == "0b 3w 4b 6b 6w 8b 9w"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "slots", "crossed"),
+    [
+        ("where-1", ["B"], {1: "1w"}, ""),
+        ("where-2", ["B"], {1: "2b 2w"}, ""),
+        ("where-5", ["C"], {2: "5g"}, "5g"),
+        ("range", 9, {0: "0b 0w", 4: "9b"}, ""),
+        ("c-above-4", True, {2: "5g 6b 6w 7b 7w 8w 9b"}, ""),
+        ("count-odd", 5, "1w 3b 5g 7b 7w 9b", "0b 0w 2b 2w 4w 6b 6w 8w"),
+        ("count-even", 0, "1w 3b 5g 7b 7w 9b", "0b 0w 2b 2w 4w 6b 6w 8w"),
+        ("count-odd", 0, "0b 0w 2b 2w 4w 6b 6w 8w", "1w 3b 5g 5g 7b 7w 9b"),
+        ("count-black", 0, "0w 1w 2w 4w 5g 6w 7w 8w", "0b 2b 3b 6b 7b 9b"),
+        ("count-white", 5, "0w 1w 2w 4w 6w 7w 8w", "0b 2b 3b 5g 5g 6b 7b 9b"),
+        ("sum-black", 0, "0b 0w 1w 2w 4w 5g 6w 7w 8w", "2b 3b 6b 7b 9b"),
+        ("same-color", ["ABCDE"], "0b 0w 1w 2b 2w 3b 4w 6b 6w 7b 7w 8w 9b", "5g 5g"),
+        ("count-odd", 4, {}, ""),
+        ("sum-left", 6, {}, ""),
+    ],
+)
+def test_what_one_answer_states_beside_ones_own_tiles(question, answer, slots, crossed):
+    hand = Code.parse("1b 3w 4b 8b 9w")
+    marks = stated_marks(Knowledge(2, 0, hand, [(1, question, answer)]))
+    row = {at: slot for at, slot in enumerate(marks.rows[None]) if slot != set(TILES)}
+    written = {at: " ".join(map(str, sorted(slot))) for at, slot in row.items()}
+    assert written == (dict.fromkeys(range(5), slots) if isinstance(slots, str) else slots)
+    assert [str(tile) for tile in marks.crossed if tile not in hand] == crossed.split()
+
+
+def test_a_tile_that_must_be_the_other_color_is_crossed_off_the_center():
+    marks = stated_marks(Knowledge(3, 0, Code.parse("1b 3w 4b 8b 9w"), [(2, "where-1", ["B"])]))
+    assert " ".join(map(str, marks.crossed)) == "1b 1w 3w 4b 8b 9w"
+
+
+# Shuffled tiles seldom give a hand of one color or parity, and those say the most.
+LEANINGS = [lambda _: 0, lambda tile: tile.number % 2, lambda tile: tile.color]
+
+
+@given(st.permutations(TILES), st.sampled_from(LEANINGS), st.booleans(), st.integers(2, 4))
+def test_stated_marks_are_never_wrong(tiles, leaning, backwards, players):
+    tiles, length = sorted(tiles, key=leaning, reverse=backwards), 4 if players == 4 else 5
+    first, own, *rest = (Code(tiles[at : at + length]) for at in range(0, 20, length))
+    hands = dict(enumerate([own, first, *rest][:players]))
+    facts = [(s, q, q.answer(hands[s])) for s in range(1, players) for q in QUESTIONS]
+    marks = stated_marks(Knowledge(players, 0, own, facts))
+    hands[None] = first if players == 2 else rest[-1]
+    for seat, row in marks.rows.items():
+        assert all(tile in slot for tile, slot in zip(hands[seat], row, strict=True))
+    assert Counter(marks.crossed) <= Counter(TILES) - Counter(hands[None])

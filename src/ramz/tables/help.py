@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing_extensions import TypedDict
 
 from ramz.inference import Knowledge, Marks, exact_marks, solve, stated_marks
+from ramz.inference.marks import states_outright
 from ramz.rules import TILES, Ask, View
 from ramz.tables.table import HelpLevel
 
@@ -34,12 +35,11 @@ def may_differ(view: View, since: int, level: HelpLevel) -> bool:
     for event in view.moves[since:]:
         if view.over or not isinstance(event.move, Ask):
             return True
-        kind = event.move.question.kind
+        question = event.move.question
         for seat, answer in event.answers:
-            every_tile = kind == "count" and answer == view.code_length
-            # Other answers tell nothing about any one tile until they are combined.
-            outright = every_tile or kind in ("positions", "yes-no")
-            if seat != view.seat and (outright or level == "full"):
+            if seat != view.seat and (
+                level == "full" or states_outright(question, answer, view.code_length)
+            ):
                 return True
     return False
 
