@@ -6,6 +6,7 @@ import { backend } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
 import { Notices } from "./features/outbox/Notices";
 import { sendGuess } from "./features/puzzles/guesses";
+import { guardAgainstSlips } from "./ui/slips";
 import "./ui/page/theme.css";
 import "./ui/page/base.css";
 import "./ui/controls/controls.css";
@@ -31,6 +32,7 @@ effect(() => {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", table);
 });
 
+guardAgainstSlips();
 backend.startSending();
 setSender("guess", sendGuess);
 
