@@ -52,10 +52,15 @@ async def look(
     *,
     seated: bool = False,
 ) -> Shown:
-    """The table as a token sees it. With `seated`, someone who could only watch is refused."""
+    """The table as a token sees it. With `seated`, someone who could only watch is refused.
+
+    On one phone, the first look from the seat to move starts its clock.
+    """
     found = await runtime.table(table)
     if seated:
         found.place_of(token or "")
+    if found.clock_waits and token and seat is not None:
+        await runtime.change(table, lambda it: turns.handed_over(it, token, seat, runtime.now()))
     await runtime.visit(table, token)
     return await runtime.show(table, token, seat)
 

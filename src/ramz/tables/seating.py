@@ -35,7 +35,8 @@ def _started_if_full(table: Table, chance: Chance) -> Table:
         return table
     count = len(table.players)
     order = table.order or chance.order(count)
-    return replace(table, order=order, game=Game.start(chance.deal(count), table.rules))
+    game = Game.start(chance.deal(count), table.rules)
+    return replace(table, order=order, game=game, clock_waits=table.times_one_phone)
 
 
 def joined(table: Table, name: str, token: str, chance: Chance) -> Table:

@@ -57,6 +57,8 @@ class Table:
     order: tuple[Place, ...] = ()
     game: Game | None = None
     turn_began: float = 0
+    # On one phone, the clock stands until the player to move has been handed it.
+    clock_waits: bool = False
     # The numbers of the moves that the clock made.
     timed_out: tuple[int, ...] = ()
     # The latest reaction: the version that brought it, who sent it, and which.
@@ -87,6 +89,14 @@ class Table:
         return sum(player.bot is None for player in self.players) == 1
 
     @property
+    def times_one_phone(self) -> bool:
+        """Whether there is a clock, and all the people share a phone, so none waits elsewhere."""
+        if self.clock is None:
+            return False
+        tokens = [player.token for player in self.players if player.bot is None]
+        return len(tokens) > 1 and len(set(tokens)) == 1
+
+    @property
     def mover(self) -> Place | None:
         """The place whose turn it is."""
         turn = self.game.turn if self.game else None
@@ -103,7 +113,7 @@ class Table:
     @property
     def deadline(self) -> float | None:
         """When the clock runs out on the person to move."""
-        if self.clock is None or self.mover is None or self.bot_to_move:
+        if self.clock is None or self.mover is None or self.bot_to_move or self.clock_waits:
             return None
         return self.turn_began + self.clock
 

@@ -57,6 +57,13 @@ def lapsed(table: Table, now: float, chance: Chance) -> Table:
     return replace(after, timed_out=(*table.timed_out, number))
 
 
+def handed_over(table: Table, token: str, seat: Seat, now: float) -> Table:
+    """A seat's tiles are shown on a shared phone. If it is to move, its clock starts."""
+    if table.clock_waits and table.seat_of(token, seat) == table.started_game().turn:
+        return replace(table, clock_waits=False, turn_began=now)
+    return table
+
+
 def wait_for_stand_in(table: Table, presence: Presence, now: float) -> float | None:
     """Seconds until the others may give the turn to a bot, if its player is away."""
     if table.mover is None or table.bot_to_move or (table.clock or 0) > _LONGEST_LIVE_CLOCK:
@@ -99,8 +106,10 @@ def reacted(table: Table, token: str, reaction: Reaction) -> Table:
 
 def following(before: Table, after: Table, now: float) -> Table:
     """The next version of a table. Only a new turn restarts the clock."""
-    began = now if is_new_turn(before, after) else after.turn_began
-    return replace(after, version=before.version + 1, turn_began=began)
+    version = before.version + 1
+    if not is_new_turn(before, after):
+        return replace(after, version=version)
+    return replace(after, version=version, turn_began=now, clock_waits=after.times_one_phone)
 
 
 def is_new_turn(before: Table, after: Table) -> bool:

@@ -108,3 +108,15 @@ def test_the_link_previews_origin_stays_text(http, tmp_path):
         shown = http.get("/", headers={"host": odd}).text
         assert odd not in shown
         assert (shown.count('"'), shown.count("<")) == (2, 1)
+
+
+def test_on_one_phone_the_clock_starts_with_the_first_look_of_the_seat_to_move(http):
+    phone = host(http, sharing=["Ali"], clock=60)
+
+    def running(**query):
+        return ok(phone.send("GET", "/snapshot", params=query))["time_left"] is not None
+
+    assert [running(), running(seat=1), running(seat=0), running()] == [False, False, True, True]
+    move = {"number": 0, "move": question(phone.view), "seat": 0}
+    ok(phone.send("POST", "/moves", json=move))
+    assert [running(seat=0), running(), running(seat=1)] == [False, False, True]

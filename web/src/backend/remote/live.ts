@@ -13,6 +13,8 @@ const TICK_MS = 1500;
 /** A quiet socket is pinged after this long, and a line that doesn't answer in as long is down. */
 const QUIET_MS = 4000;
 const CONNECT_MS = 10_000;
+/** Tiles that come any later would find the phone in other hands. */
+const UNCOVER_MS = 8000;
 const NOTES_MS = 15_000;
 const WAKE_EVENTS = ["online", "offline", "visibilitychange"];
 
@@ -41,6 +43,7 @@ export class LiveTable extends TableRequests implements TableSession {
   private restoredMoment = 0;
   private notes?: SeatNotes;
   private notesDueAt = 0;
+  private uncoverBy = 0;
   private polling = false;
   private pollAgain = false;
   private closed = false;
@@ -73,6 +76,7 @@ export class LiveTable extends TableRequests implements TableSession {
 
   uncover(seat: number | null): void {
     this.uncovered.value = seat;
+    this.uncoverBy = Date.now() + UNCOVER_MS;
     void this.poll();
   }
 
@@ -98,10 +102,18 @@ export class LiveTable extends TableRequests implements TableSession {
         this.missing.value = (error as Error).message;
         this.close();
       } else if (!this.heardAt || this.pingedAt) this.online.value = false;
+      const busy = (error as BackendError).code === "busy";
+      if (!busy && this.uncovering && seat === this.uncovered.peek()) this.uncovered.value = null;
     } finally {
       this.polling = false;
     }
     if (this.pollAgain) await this.poll();
+  }
+
+  /** Whether a seat's tiles have been asked for, and have yet to come. */
+  private get uncovering(): boolean {
+    const seat = this.uncovered.peek();
+    return seat !== null && seat !== this.snapshot.peek()?.view?.seat;
   }
 
   /** `asked` is the moment of the request. A socket's message has none. */
@@ -167,7 +179,8 @@ export class LiveTable extends TableRequests implements TableSession {
     const dead = this.pingedAt && now - this.pingedAt > QUIET_MS;
     if (dead || (!this.heardAt && now >= this.connectAt)) this.connect();
     if (now - this.heardAt > QUIET_MS) this.ping();
-    if (!this.heardAt && !this.polling) void this.poll();
+    if (this.uncovering && now > this.uncoverBy) this.uncovered.value = null;
+    if ((!this.heardAt || this.uncovering) && !this.polling) void this.poll();
     if (now >= this.notesDueAt && !document.hidden) void this.refreshNotes();
   }
 

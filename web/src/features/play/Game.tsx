@@ -54,7 +54,12 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
 
   if (covered && !view.over) {
     return (
-      <Cover scene={scene} next={next} onShow={(shown) => live.uncover(shown)}>
+      <Cover
+        scene={scene}
+        next={next}
+        waiting={live.uncovered.value !== null}
+        onShow={(shown) => live.uncover(shown)}
+      >
         <Offline live={live} />
         <Clock snapshot={snapshot} />
       </Cover>

@@ -39,6 +39,10 @@ export const words = bilingual({
     (name: string) => `I'm ${name}: show my tiles`,
     (name: string) => `${name} هستم؛ کاشی‌هایم را نشان بده`,
   ],
+  stillCovered: [
+    "Your tiles didn't load, so they stay hidden. Tap again when you are connected.",
+    "کاشی‌هایت نرسید و پنهان می‌ماند. وقتی وصل شدی دوباره بزن.",
+  ],
   takeNotes: ["Take your notes first, if you like.", "اگر می‌خواهی، اول یادداشت بردار."],
   hideTiles: ["Hide my tiles", "کاشی‌هایم را پنهان کن"],
   meanwhile: [

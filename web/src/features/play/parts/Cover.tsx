@@ -1,32 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { isolate } from "../../../app/bilingual";
 import { Answers } from "../../../board/Answers";
 import { nameOf, type Scene, turnText } from "../../../board/scene";
+import { Alert } from "../../../ui/controls/action";
 import { Heading, HomeLink, useTitle } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
 import { words } from "../words";
-
-// Long enough that a double tap on "pass the phone" can't show the next player's tiles.
-const ARMING_MS = 700;
 
 interface Props {
   /** It must be the public one. */
   scene: Scene;
   /** The seat to move, if it belongs to this phone. */
   next: number | null;
+  /** Whether tiles have been asked for, and are on their way. */
+  waiting: boolean;
   onShow: (seat: number) => void;
   children: ComponentChildren;
 }
 
 /** What a shared phone shows between turns: nothing but what everyone has heard. */
-export function Cover({ scene, next, onShow, children }: Props) {
-  const armed = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => (armed.value = true), ARMING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+export function Cover({ scene, next, waiting, onShow, children }: Props) {
+  const tapped = useSignal(false);
   const name = next === null ? null : isolate(nameOf(scene, next));
   useTitle(turnText(scene));
   const movers = scene.view.moves.map((move) => move.seat);
@@ -47,12 +42,16 @@ export function Cover({ scene, next, onShow, children }: Props) {
           {name && <p class="hint">{words.meanwhile}</p>}
         </div>
       )}
+      <Alert message={tapped.value && !waiting ? words.stillCovered : null} />
       {next !== null && name && (
         <button
           type="button"
           class="button primary"
-          disabled={!armed.value}
-          onClick={() => onShow(next)}
+          aria-busy={waiting}
+          onClick={() => {
+            onShow(next);
+            tapped.value = true;
+          }}
         >
           {words.showTiles(name)}
         </button>
