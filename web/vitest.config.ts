@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["tests/**/*.test.{ts,tsx}"],
     environment: "happy-dom",
     setupFiles: ["tests/setup.ts"],
+    // Other style sheets load as empty.
+    css: { include: [/theme\.css/] },
     restoreMocks: true,
     unstubGlobals: true,
     // A busy machine may take long over a test's first import.

@@ -58,7 +58,7 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     inspect(me, "lesson-order")
     me.tap("Next", "بعدی")
     ask(me, "count-odd")
-    me.sees("Not quite", "نه، دوباره")
+    me.sees("Not quite", "نشد؛")
     at_step(me, 2)
     ask(me, "where-8")
     me.settle(3, "8b")
@@ -68,7 +68,7 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     inspect(me, "lesson-card")
     ask(me, "sum-right")
     me.settle(2, "6b")
-    me.sees("Not quite", "نه، دوباره")
+    me.sees("Not quite", "نشد؛")
     me.slot(2).click()
     inspect(me, "lesson-deduction")
     me.page.locator(".panel [data-tile='5g']").first.click()
@@ -93,7 +93,7 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     me.tap("Yes, declare", "بله، اعلام کن")
     me.sees("You won!", "بردی!")
     inspect(me, "lesson-center-end")
-    me.follow("Go and play", "برویم بازی")
+    me.follow("Go and play", "برویم سراغ بازی")
     me.sees("Play the computer", "بازی با ربات")
     expect(me.page.locator(".welcome")).to_have_count(0)
 
@@ -234,7 +234,7 @@ def test_the_daily_puzzle_keeps_notes_a_streak_and_a_result_without_spoilers(
     me.tap("Show me", "نشانم بده")
     inspect(me, "puzzle-hard")
     declare(me, puzzle.solution)
-    me.sees("Streak: 3 days", "۳ روز پیاپی")
+    me.sees("Streak: 3 days", "۳ روز پشت‌سرهم")
     _, marks, link = page.locator("textarea").input_value().splitlines()
     assert (marks, link) == (me.say("🟥🟩 💡1 🔥3", "🟥🟩 💡۱ 🔥۳"), page.url)
     inspect(me, "puzzle-solved")
@@ -246,7 +246,7 @@ def test_hints_alone_solve_a_practice_puzzle(site, visitor, language):
     me = visitor(site, language)
     me.page.goto("/puzzles/medium/3")
     declare(me, "0b 1b 1w 2b 2w")
-    me.sees("doesn't fit the marked answer", "علامت‌خورده جور نیست")
+    me.sees("doesn't fit the marked answer", "علامت‌خورده نمی‌خواند")
     inspect(me, "puzzle-miss")
     seen_cases = False
     for _ in range(30):
@@ -261,7 +261,7 @@ def test_hints_alone_solve_a_practice_puzzle(site, visitor, language):
         me.tap("Write it down", "یادداشت کن")
     assert seen_cases
     declare(me)
-    me.sees("Cracked!", "رمز باز شد!")
+    me.sees("Cracked!", "رمز را کشف کردی!")
     expect(me.page.locator(".streak")).to_have_count(0)
     me.follow("Another one", "یکی دیگر")
     me.sees("Just one code fits", "فقط یک رمز")

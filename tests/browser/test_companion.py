@@ -121,7 +121,7 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     inspect(me, "companion-warning")
     me.tap("Undo", "برگردان")
     expect(page.locator(".ranking[aria-busy=false] li")).to_have_count(3)
-    me.tap("I declared and was wrong", "رمزی گفتم و نادرست بود")
+    me.tap("I declared and was wrong", "حدسم نادرست بود")
     me.pick(["1w", "3b", "5g", "6b", "6w"], within="dialog")
     me.tap("Save", "ذخیره")
     expect(page.locator(".candidates li")).to_have_count(1)

@@ -47,23 +47,25 @@ function closePanels(kept: number): void {
   for (const close of panels.splice(kept).reverse()) close();
 }
 
+/** Close all panels, and take a step in history once their entries are gone. */
+export function afterPanels(step: () => void): void {
+  leave = step;
+  settle();
+}
+
 export function go(to: string, replace = false): void {
-  leave = () => {
+  afterPanels(() => {
     if (replace) history.replaceState(entry(), "", to);
     else history.pushState({ from: location.pathname }, "", to);
     arrive();
     scrollTo(0, 0);
-  };
-  settle();
+  });
 }
 
 /** Return to the page before this one, or go to `otherwise` if the visit began here. */
 export function goBack(otherwise: string): void {
-  if (!entry().from) go(otherwise, true);
-  else {
-    leave = () => history.back();
-    settle();
-  }
+  if (entry().from) afterPanels(() => history.back());
+  else go(otherwise, true);
 }
 
 /** Let Back call `close`, until the function that this returns is called. */

@@ -6,7 +6,7 @@ export const words = bilingual({
     "A note sheet for the boxed game. It keeps the answers tidy, tells you your own, and can catch a wrong one.",
     "برگه یادداشتی برای بازی رومیزی: پاسخ‌ها را مرتب نگه می‌دارد، پاسخ خودت را می‌گوید و می‌تواند پاسخ اشتباه را پیدا کند.",
   ],
-  newSheet: ["New sheet", "برگه جدید"],
+  newSheet: ["New sheet", "برگه تازه"],
   sheets: ["Your sheets", "برگه‌های تو"],
   entries: [
     (count: number) => `${n(count)} ${count === 1 ? "entry" : "entries"}`,
@@ -44,9 +44,9 @@ export const words = bilingual({
   unchanged: ["Leave it as it is", "همین بماند"],
   remove: ["Remove this answer", "حذف این پاسخ"],
   add: ["add an answer", "افزودن پاسخ"],
-  addWrong: ["I declared and was wrong", "رمزی گفتم و نادرست بود"],
+  addWrong: ["I declared and was wrong", "حدسم نادرست بود"],
   removeWrong: ["Remove", "حذف"],
-  wrongCode: ["Your wrong declaration", "اعلام نادرست تو"],
+  wrongCode: ["Your wrong declaration", "حدس نادرست تو"],
   offline: [
     "Saved here. The check will follow when the connection returns.",
     "همین‌جا ذخیره شد. بررسی با برگشتن اتصال انجام می‌شود.",
@@ -56,15 +56,15 @@ export const words = bilingual({
     "این مرورگر برگه را نگه نمی‌دارد. پیش از رفتن، متنش را ذخیره کن.",
   ],
 
-  fits: ["All the answers fit together.", "همه پاسخ‌ها با هم جور است."],
+  fits: ["All the answers fit together.", "همه پاسخ‌ها با هم می‌خوانند."],
   clash: ["These answers can't all be true.", "این پاسخ‌ها نمی‌توانند همه درست باشند."],
   oneOf: ["One of these could be to blame:", "اشکال می‌تواند از یکی از این‌ها باشد:"],
   several: [
     "No single answer is to blame: at least two are wrong, or your own tiles are.",
     "اشکال از یک پاسخِ تنها نیست: دست‌کم دو پاسخ اشتباه است، یا کاشی‌های خودت درست وارد نشده.",
   ],
-  couldBe: ["could have been", "می‌توانست باشد"],
-  wasRight: ["could have been right", "می‌توانست درست باشد"],
+  couldBe: ["could have been", "شاید این بوده"],
+  wasRight: ["could have been right", "شاید درست بوده"],
 
   codes: ["Codes left", "رمزهای ممکن"],
   andMore: [(count: number) => `and ${n(count)} more`, (count: number) => `و ${n(count)} رمز دیگر`],
@@ -80,6 +80,6 @@ export const words = bilingual({
   truth: ["the truth was", "درستش این بود"],
   allTrue: [
     "Every answer from the tiles that you entered was true.",
-    "همه پاسخ‌های دست‌هایی که وارد کردی درست بود.",
+    "با این کاشی‌ها، همه پاسخ‌ها درست بوده‌اند.",
   ],
 });

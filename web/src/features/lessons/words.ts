@@ -1,10 +1,10 @@
 import { bilingual } from "../../app/bilingual";
 
 export const words = bilingual({
-  skip: ["Skip", "رد شو"],
+  skip: ["Skip", "رد کردن آموزش"],
   next: ["Next", "بعدی"],
   progress: ["The lesson's progress", "پیشرفت درس"],
-  notQuite: ["Not quite.", "نه، دوباره."],
+  notQuite: ["Not quite.", "نشد؛ یک بار دیگر امتحان کن."],
   centerLesson: ["Next: three players", "بعدی: بازی سه‌نفره"],
-  playForReal: ["Go and play", "برویم بازی"],
+  playForReal: ["Go and play", "برویم سراغ بازی"],
 });

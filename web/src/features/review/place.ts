@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { afterPanels } from "../../app/router";
 
 /** Where a reader is in a review. `retry` is the index of the move being made anew. */
 interface Place {
@@ -44,6 +45,7 @@ export function usePlace() {
       move({ step: retry + 1 });
       move({ retry }, true);
     },
-    endRetry: () => (history.state?.pushed ? history.back() : move({ retry: null })),
+    endRetry: () =>
+      afterPanels(() => (history.state?.pushed ? history.back() : move({ retry: null }))),
   };
 }

@@ -3,13 +3,13 @@ import { bilingual, n } from "../../app/bilingual";
 export const words = bilingual({
   openAdvice: [
     "Every finished game has a review, and its record can be downloaded there. Open such a record here.",
-    "هر بازیِ تمام‌شده یک مرور دارد که می‌شود سابقه بازی را از آن ذخیره کرد. چنین فایلی را اینجا باز کن.",
+    "بعد از هر بازی می‌توانی فایلش را از صفحه مرور ذخیره کنی. آن فایل را اینجا باز کن.",
   ],
-  openRecord: ["Open a record", "باز کردن سابقه بازی"],
+  openRecord: ["Open a record", "باز کردن فایل بازی"],
   working: ["Going through the moves…", "در حال بررسی حرکت‌ها…"],
   seatNumber: [(number: number) => `Seat ${n(number)}`, (number: number) => `نفر ${n(number)}`],
-  seat: ["Look from this seat", "نگاه از این صندلی"],
-  chart: ["Codes left, move by move", "رمزهای باقی‌مانده، حرکت به حرکت"],
+  seat: ["Look from this seat", "از دید این بازیکن"],
+  chart: ["Codes left, move by move", "رمزهای ممکن، حرکت به حرکت"],
   step: [
     (step: number, last: number) =>
       step ? `Move ${n(step)} of ${n(last)}` : "Step through the game",
@@ -20,11 +20,11 @@ export const words = bilingual({
   later: ["Next move", "حرکت بعد"],
   youKnew: [
     (turn: number) => `You could have known the code on turn\u00a0${n(turn)}`,
-    (turn: number) => `در نوبت ${n(turn)} می‌توانستی رمز را بدانی`,
+    (turn: number) => `در نوبت ${n(turn)} می‌توانستی رمز را کشف کنی`,
   ],
   knew: [
     (name: string, turn: number) => `${name} could have known the code on turn\u00a0${n(turn)}`,
-    (name: string, turn: number) => `${name} در نوبت ${n(turn)} می‌توانست رمز را بداند`,
+    (name: string, turn: number) => `${name} در نوبت ${n(turn)} می‌توانست رمز را کشف کند`,
   ],
   from: ["From:", "از روی:"],
   better: ["Better:", "بهتر بود:"],
@@ -41,14 +41,14 @@ export const words = bilingual({
   backToReview: ["Back to the review", "برگشت به مرور"],
   link: ["Link to this review", "لینک این مرور"],
   copyLink: ["Copy the link", "کپی لینک"],
-  download: ["Download the record", "ذخیره سابقه بازی"],
+  download: ["Download the record", "ذخیره فایل بازی"],
 });
 
 export const verdicts = bilingual({
   best: ["Best", "بهترین"],
   good: ["Good", "خوب"],
   gamble: ["Gamble", "ریسک"],
-  inaccuracy: ["Inaccuracy", "بی‌دقتی"],
+  inaccuracy: ["Inaccuracy", "حرکت ضعیف"],
   mistake: ["Mistake", "اشتباه"],
   blunder: ["Blunder", "اشتباه بزرگ"],
 });

@@ -1,8 +1,8 @@
 import { bilingual } from "../../app/bilingual";
 
 export const words = bilingual({
-  sound: ["Sound on your turn", "صدا در نوبت تو"],
-  vibration: ["Vibration on your turn", "لرزش در نوبت تو"],
+  sound: ["Sound on your turn", "وقتی نوبتم شد صدا بده"],
+  vibration: ["Vibration on your turn", "وقتی نوبتم شد بلرز"],
   language: ["Language", "زبان"],
   theme: ["Theme", "ظاهر"],
   auto: ["Auto", "خودکار"],

@@ -163,9 +163,8 @@ function Keeping({ pad, text }: { pad: Pad; text: string | null }) {
           type="button"
           class={`button ${sure.value ? "danger" : ""}`}
           onBlur={() => (sure.value = false)}
-          onClick={(event) => {
-            // The second half of a double click confirms nothing.
-            if (sure.value && event.detail < 2) pad.delete();
+          onClick={() => {
+            if (sure.value) pad.delete();
             sure.value = true;
           }}
         >

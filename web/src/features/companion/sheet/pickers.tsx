@@ -110,25 +110,27 @@ export function AnswerPicker({
       <h3 aria-live="polite" class={step.value % 2 ? "second" : undefined}>
         {prompt}
       </h3>
-      <Arrows
-        label={prompt}
-        class={`answer-picker ${numeric ? "numeric" : ""}`}
-        columns={numeric ? 7 : 4}
-      >
-        {answers.map((answer) => (
-          <button
-            key={String(answer)}
-            type="button"
-            aria-pressed={JSON.stringify(answer) === before}
-            onClick={() => enter(answer)}
-          >
-            {answerText(answer)}
-          </button>
-        ))}
-      </Arrows>
-      <button type="button" class="button" onClick={() => enter(null)}>
-        {at === null ? words.skip : queue.length === 1 ? words.remove : words.unchanged}
-      </button>
+      <div class="stack" data-meaning={step.value}>
+        <Arrows
+          label={prompt}
+          class={`answer-picker ${numeric ? "numeric" : ""}`}
+          columns={numeric ? 7 : 4}
+        >
+          {answers.map((answer) => (
+            <button
+              key={String(answer)}
+              type="button"
+              aria-pressed={JSON.stringify(answer) === before}
+              onClick={() => enter(answer)}
+            >
+              {answerText(answer)}
+            </button>
+          ))}
+        </Arrows>
+        <button type="button" class="button" onClick={() => enter(null)}>
+          {at === null ? words.skip : queue.length === 1 ? words.remove : words.unchanged}
+        </button>
+      </div>
     </Dialog>
   );
 }
