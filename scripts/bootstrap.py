@@ -62,27 +62,31 @@ def chromium() -> None:
 
 
 def find_program(name: str) -> Path | None:
-    """A server's program. Debian keeps these off a user's PATH."""
+    """A program that the tests run. Debian keeps servers off a user's PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     folders = [*os.get_exec_path(), *debian, "/usr/sbin", *CONDA.glob("*/bin")]
     found = shutil.which(name, path=os.pathsep.join(map(str, folders)))
     return Path(found) if found else None
 
 
-def server(program: str, package: str) -> None:
-    """Have a server for the tests: the installed one, else Debian's as root, else conda-forge's."""
-    if find_program(program):
+def program(name: str, debian: str | None, conda: str | None) -> None:
+    """Have a program for the tests: the installed one, else Debian's as root, else conda-forge's.
+
+    `debian` and `conda` name its package, where there is one.
+    """
+    if find_program(name):
         return
     commands: list[list[str | Path]] = []
-    if _may_use_apt():
-        commands = _apt(package)
-    elif conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
-        _say(f"Installing conda-forge's {package}...")
+    installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if debian and _may_use_apt():
+        commands = _apt(debian)
+    elif conda and installer:
+        _say(f"Installing conda-forge's {conda}...")
         source = ["--override-channels", "-c", "conda-forge"]
-        commands = [[conda, "create", "-q", "-y", "-p", CONDA / package, *source, package]]
-    if any(subprocess.call(command) for command in commands) or not find_program(program):
+        commands = [[installer, "create", "-q", "-y", "-p", CONDA / conda, *source, conda]]
+    if any(subprocess.call(command) for command in commands) or not find_program(name):
         # The other tests are still worth running.
-        _say(f"Could not get {package}. Its tests will fail until `{program}` is on PATH.")
+        _say(f"Could not get `{name}`. Its tests will fail until it is on PATH.")
 
 
 def run(command: list[str | Path], failure: str) -> None:

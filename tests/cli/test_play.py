@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import signal
 
 import pexpect
 import pytest
@@ -30,6 +31,8 @@ class Terminal:
             env=environment(**{"TERM": "dumb", "NO_COLOR": ""} | home | variables),
             encoding="utf-8",
             codec_errors="surrogateescape",
+            # A shell's background job ignores Ctrl+C, and hands that down.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.wait()
