@@ -34,6 +34,9 @@ class Memory:
     def today(self):
         return date(2026, 3, 21)
 
+    def until_tomorrow(self):
+        return 3600
+
     async def solve(self, work, *arguments):
         return work(*arguments)
 
@@ -79,6 +82,11 @@ class Memory:
     async def outcomes(self, token):
         tables = [it.table for it in await self.listed(token, True, None)]
         return Counter((it.players[1].bot, outcome(it, it.place_of(token))) for it in tables)
+
+    async def drawn(self, token, most):
+        tables = [it.table for it in await self.listed(token, True, None)]
+        drawn = [it for it in tables if outcome(it, it.place_of(token)) == "drawn"]
+        return [(it.players[1].bot, it) for it in drawn][:most]
 
     async def sheet(self, table_id, seat):
         return self.sheets.get((table_id, seat))

@@ -181,3 +181,29 @@ def test_the_companion_takes_back_the_sheet_that_it_read(memory):
     report = done(api.companion.report(memory, {"sheet": sheet, "show": "everything"}))
     assert report["help"]["rows"]["target"][0] == ["0b"]
     assert done(api.companion.read(memory, report["text"])) == sheet
+
+
+def test_a_guests_lesson_lapses_unless_it_is_renewed(memory):
+    table = opened(memory, "human")
+
+    def left(at):
+        memory.time = at
+        return done(api.play.look(memory, table, "sara"))["learning_for"]
+
+    done(api.seating.begin_lesson(memory, table, "sara"))
+    assert left(0) is None
+    done(api.seating.begin_lesson(memory, table, "ali"))
+    assert left(100) == 50
+    done(api.seating.begin_lesson(memory, table, "nima"))
+    done(api.seating.end_lesson(memory, table, "nima"))
+    assert left(100) == 50
+    done(api.seating.begin_lesson(memory, table, "ali"))
+    assert (left(249), left(250)) == (1, None)
+    for guest in range(30):
+        done(api.seating.begin_lesson(memory, table, str(guest)))
+    assert len(json.loads(memory.documents[table])["learners"]) == 8
+
+
+def test_the_puzzles_day_needs_no_solver(memory):
+    memory.solve = None
+    assert api.puzzles.day(memory) == {"today": "2026-03-21", "seconds_left": 3600}

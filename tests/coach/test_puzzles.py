@@ -13,6 +13,7 @@ import ramz
 from ramz import Code, Question, RamzError
 from ramz.coach import Sheet, daily, puzzle, puzzles
 from ramz.coach.puzzles.grading import solvable
+from ramz.coach.puzzles.making import until_tomorrow
 from ramz.inference import Fact, Knowledge
 from tests.coach.positions import deals_of, hints
 
@@ -100,3 +101,15 @@ def test_a_new_question_changes_no_puzzle(tmp_path):
 def test_an_unknown_level_is_named():
     with pytest.raises(RamzError, match="'expert' is not a level"):
         puzzle("1", "expert")
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment", "seconds"),
+    [
+        ("Asia/Tehran", "2026-03-20T23:59:30+03:30", 30),
+        ("Asia/Tehran", "2026-03-21T00:00:00+03:30", 24 * 3600),
+        ("Europe/Berlin", "2026-03-29T00:00:00+01:00", 23 * 3600),
+    ],
+)
+def test_the_day_ends_at_the_zones_midnight(zone, moment, seconds):
+    assert until_tomorrow(ZoneInfo(zone), datetime.fromisoformat(moment).timestamp()) == seconds

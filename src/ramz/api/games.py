@@ -1,5 +1,6 @@
 """All of one token's games."""
 
+from collections import Counter
 from functools import partial
 
 from typing_extensions import TypedDict
@@ -7,10 +8,10 @@ from typing_extensions import TypedDict
 from ramz.api.runtime import Listed, Runtime
 from ramz.bots import LEVELS
 from ramz.tables import seating
-from ramz.tables.snapshot import Outcome, PlayerInfo, outcome, players
+from ramz.tables.snapshot import Outcome, PlayerInfo, outcome, players, shares_win
 from ramz.tables.table import Phase
 
-_MOST_RUNNING, _MOST_FINISHED = 100, 30
+_MOST_RUNNING, _MOST_FINISHED, _MOST_DRAWN = 100, 30, 200
 
 
 class GameSummary(TypedDict):
@@ -22,14 +23,18 @@ class GameSummary(TypedDict):
     held: list[int]
     your_turn: bool
     outcome: Outcome | None
+    shared_win: bool
     since: float
 
 
 class BotRecord(TypedDict):
+    """`all_won` is how many of the `drawn` games were won by everybody."""
+
     level: str
     won: int
     lost: int
     drawn: int
+    all_won: int
 
 
 class MyGames(TypedDict):
@@ -47,12 +52,16 @@ async def mine(runtime: Runtime[object], token: str) -> MyGames:
     running = [_summary(it, token) for it in await runtime.listed(token, False, _MOST_RUNNING)]
     finished = [_summary(it, token) for it in await runtime.listed(token, True, _MOST_FINISHED)]
     counts = await runtime.outcomes(token)
+    any_drawn = any(result == "drawn" for _, result in counts)
+    drawn = await runtime.drawn(token, _MOST_DRAWN) if any_drawn else ()
+    all_won = Counter(level for level, table in drawn if shares_win(table, table.place_of(token)))
     record = [
         BotRecord(
             level=level,
             won=counts.get((level, "won"), 0),
             lost=counts.get((level, "lost"), 0),
             drawn=counts.get((level, "drawn"), 0),
+            all_won=all_won[level],
         )
         for level in LEVELS
         if any(against == level for against, _ in counts)
@@ -84,5 +93,6 @@ def _summary(listed: Listed, token: str) -> GameSummary:
         "held": held,
         "your_turn": table.mover in held or not table.players[held[0]].ready,
         "outcome": outcome(table, held[0]) if len(held) == 1 else None,
+        "shared_win": len(held) == 1 and shares_win(table, held[0]),
         "since": since,
     }

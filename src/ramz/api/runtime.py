@@ -46,6 +46,9 @@ class Runtime(Protocol[Shown]):
     def today(self) -> date:
         """The day of the daily puzzles."""
 
+    def until_tomorrow(self) -> float:
+        """Seconds until that day ends."""
+
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
         """Run slow work, perhaps in another process."""
 
@@ -80,6 +83,9 @@ class Runtime(Protocol[Shown]):
 
     async def outcomes(self, token: str) -> Mapping[tuple[str, str], int]:
         """How often each outcome came against each level of bot."""
+
+    async def drawn(self, token: str, most: int) -> Sequence[tuple[str, Table]]:
+        """The latest of the tables that `outcomes` counts as drawn, each with its level."""
 
     async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None: ...
 

@@ -72,6 +72,15 @@ async def join(runtime: Runtime[object], table: str, token: str, name: str) -> N
     await runtime.change(table, lambda it: seating.joined(it, name, token, runtime.chance))
 
 
+async def begin_lesson(runtime: Runtime[object], table: str, token: str) -> None:
+    """Tell those at a table that a guest is taking the lesson. It lapses unless it is repeated."""
+    await runtime.change(table, lambda it: seating.lesson_begun(it, token, runtime.now()))
+
+
+async def end_lesson(runtime: Runtime[object], table: str, token: str) -> None:
+    await runtime.change(table, lambda it: seating.lesson_ended(it, token))
+
+
 async def reseat(runtime: Runtime[object], table: str, token: str, place: Place, kind: str) -> None:
     """`kind` is a bot's level, or `human` to free the place."""
     check_choice("kind", kind, _KINDS)

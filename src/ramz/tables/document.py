@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ramz.rules import Game, Json
-from ramz.tables.table import Player, Table
+from ramz.tables.table import Learner, Player, Table
 
 # Release 1.0 kept presence, and the server that runs the bots, in the document.
 _RETIRED = ("servers", "left_at", "dealer")
@@ -21,6 +21,7 @@ def from_document(document: Json, known: Table | None = None) -> Table:
     """Given another version of the table as `known`, only the moves that it lacks are played."""
     fields = _fields(document)
     fields["players"] = tuple(Player(**_fields(player)) for player in fields["players"])
+    fields["learners"] = tuple(Learner(*it) for it in fields.get("learners", ()))
     fields["game"] = fields["game"] and _game(fields["game"], known.game if known else None)
     return Table(**fields)
 

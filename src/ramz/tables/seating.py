@@ -7,7 +7,11 @@ from dataclasses import replace
 from ramz.rules import Game, RuleSet
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
-from ramz.tables.table import Clock, HelpLevel, Place, Player, Table
+from ramz.tables.table import Clock, HelpLevel, Learner, Place, Player, Table
+
+# A guest who closes the page can't say so, and has to keep saying that they are still there.
+LEARNING_SECONDS = 150
+_MOST_LEARNERS = 8
 
 
 def opened(
@@ -36,7 +40,7 @@ def _started_if_full(table: Table, chance: Chance) -> Table:
     count = len(table.players)
     order = table.order or chance.order(count)
     game = Game.start(chance.deal(count), table.rules)
-    return replace(table, order=order, game=game, clock_waits=table.times_one_phone)
+    return replace(table, order=order, game=game, clock_waits=table.times_one_phone, learners=())
 
 
 def joined(table: Table, name: str, token: str, chance: Chance) -> Table:
@@ -47,9 +51,8 @@ def joined(table: Table, name: str, token: str, chance: Chance) -> Table:
         return accepted(table, token, chance)
     for place, player in enumerate(table.players):
         if player.open:
-            return _started_if_full(
-                table.with_player(place, Player(name, token, ready=True)), chance
-            )
+            seated = table.with_player(place, Player(name, token, ready=True))
+            return _started_if_full(lesson_ended(seated, token), chance)
     raise TableError("table-full")
 
 
@@ -59,6 +62,28 @@ def accepted(table: Table, token: str, chance: Chance) -> Table:
         if not table.players[place].ready:
             table = _started_if_full(table.with_player(place, ready=True), chance)
     return table
+
+
+def lesson_begun(table: Table, token: str, now: float) -> Table:
+    """Note or renew that a guest is taking the lesson. They hold no seat: the table may fill."""
+    if table.places(token):
+        return table
+    if not table.has_open_seat:
+        raise TableError("table-closed" if table.closed else "table-full")
+    others = [it for it in table.learners if it.token != token and it.until > now]
+    learners = (*others, Learner(token, now + LEARNING_SECONDS))
+    return replace(table, learners=learners[-_MOST_LEARNERS:])
+
+
+def lesson_ended(table: Table, token: str) -> Table:
+    others = tuple(it for it in table.learners if it.token != token)
+    return table if others == table.learners else replace(table, learners=others)
+
+
+def learning_for(table: Table, now: float) -> float | None:
+    """Seconds until no guest counts as being in the lesson, unless one renews it."""
+    left = max((it.until - now for it in table.learners), default=0)
+    return left if left > 0 and table.has_open_seat else None
 
 
 def reseated(table: Table, token: str, place: Place, bot: str | None, chance: Chance) -> Table:

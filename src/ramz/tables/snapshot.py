@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length
 from ramz.tables.help import Help
 from ramz.tables.presence import Presence
+from ramz.tables.seating import learning_for
 from ramz.tables.table import Clock, HelpLevel, Phase, Place, Reaction, Table
 from ramz.tables.turns import wait_for_stand_in
 
@@ -104,6 +105,7 @@ class Snapshot(TypedDict):
     reaction: Said | None
     earlier_games: int
     rematch_by: int | None
+    learning_for: float | None
 
 
 class Viewer(NamedTuple):
@@ -156,6 +158,7 @@ def snapshot(
         "reaction": reaction and {"id": reaction[0], "by": reaction[1], "says": reaction[2]},
         "earlier_games": table.earlier_games,
         "rematch_by": table.rematch_by,
+        "learning_for": learning_for(table, now) if held else None,
     }
 
 
@@ -192,7 +195,13 @@ def _player(table: Table, place: Place, presence: Presence) -> PlayerInfo:
     }
 
 
+def shares_win(table: Table, place: Place) -> bool:
+    winners = table.game.winners if table.game and table.game.over else ()
+    return len(winners) > 1 and table.order.index(place) in winners
+
+
 def outcome(table: Table, place: Place) -> Outcome | None:
+    """`drawn` is a game that nobody won, or that everybody did."""
     if table.game is None or not table.game.over:
         return None
     winners = table.game.winners

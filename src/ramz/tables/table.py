@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ramz.rules import Game, RuleSet, Seat
 from ramz.tables.errors import TableError
@@ -40,6 +40,13 @@ class Player:
         return self.token is None and self.bot is None
 
 
+class Learner(NamedTuple):
+    """A guest who is taking the lesson, and when that lapses."""
+
+    token: str  # hashed
+    until: float
+
+
 @dataclass(frozen=True)
 class Table:
     """Make one with `seating.opened`. Times are seconds on the clock that is passed in."""
@@ -68,6 +75,7 @@ class Table:
     rematch_id: str = ""
     rematch_by: Place | None = None
     bot_seed: int = 0
+    learners: tuple[Learner, ...] = ()
 
     @property
     def phase(self) -> Phase:

@@ -1,7 +1,9 @@
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import text
 
+from ramz import Ask, Declare, Game
 from tests.server.clients import (
     bearing,
     games,
@@ -57,9 +59,33 @@ def test_the_record_counts_games_against_bots_alone(http):
         *((person.table, "lost") for person in reversed(lost)),
     ]
     assert mine["record"] == [
-        {"level": level, "won": 0, "lost": count, "drawn": 0}
+        {"level": level, "won": 0, "lost": count, "drawn": 0, "all_won": 0}
         for level, count in (("easy", 1), ("hard", 2))
     ]
+
+
+def test_a_win_shared_with_a_bot_is_told_from_a_game_that_nobody_won(http):
+    store = http.app.state.services.store
+
+    def both_right(game):
+        for seat in (0, 1):
+            game = game.play(Declare(game.target(seat)))
+        return game
+
+    def no_cards_left(game):
+        while not game.over:
+            game = game.play(Ask(game.face_up[0].questions[0]))
+        return game
+
+    for ending in (both_right, no_cards_left, both_right):
+        me = host(http, "easy", token=TOKEN)
+        game = ending(Game.new(seed=1, rules="equal-turns"))
+        http.portal.call(store.change, me.table, partial(replace, game=game))
+    mine = games(me)
+    assert [(it["outcome"], it["shared_win"]) for it in mine["finished"]] == [
+        ("drawn", shared) for shared in (True, False, True)
+    ]
+    assert mine["record"] == [{"level": "easy", "won": 0, "lost": 0, "drawn": 3, "all_won": 2}]
 
 
 def test_a_damaged_table_does_not_hide_my_other_games(http, database):

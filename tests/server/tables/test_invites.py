@@ -5,7 +5,9 @@ import ifaddr
 import pytest
 import segno
 
-from tests.server.clients import host, ok, running, watcher
+from ramz.server.limits import LEARNING
+from ramz.server.tokens import hashed
+from tests.server.clients import Person, games, host, join, ok, refusal, running, use_up, watcher
 
 
 def interfaces(monkeypatch, **addresses):
@@ -58,3 +60,32 @@ def test_the_public_address_is_in_the_link_and_its_qr_code(database, public_url)
 
     assert image.headers["content-type"] == "image/svg+xml"
     assert modules(image.content) == modules(expected.getvalue())
+
+
+def test_the_host_hears_of_a_lesson_that_takes_no_seat(http):
+    sara = host(http, "human", "human")
+    guest = Person(http, sara.table, "g" * 32)
+    assert http.get(f"/api/tables/{sara.table}/snapshot").json()["learning_for"] is None
+    assert refusal(watcher(sara).send("PUT", "/learning")) == (401, "no-token")
+    with sara.listening() as line:
+        assert line.snapshot()["learning_for"] is None
+        assert guest.send("PUT", "/learning").status_code == 204
+        told = line.until(lambda table: table["learning_for"])[-1]
+        assert [player["open"] for player in told["players"]] == [False, True, True]
+        assert (games(guest)["running"], watcher(sara).look()["learning_for"]) == ([], None)
+        assert guest.send("DELETE", "/learning").status_code == 204
+        line.until(lambda table: table["learning_for"] is None)
+    guest.send("PUT", "/learning")
+    join(sara, token="g" * 32)
+    assert sara.look()["learning_for"] is None
+
+
+def test_a_lesson_keeps_no_seat_and_is_limited(http):
+    sara = host(http)
+    guest = Person(http, sara.table, "g" * 32)
+    guest.send("PUT", "/learning")
+    join(sara)
+    assert (sara.look()["phase"], sara.look()["learning_for"]) == ("playing", None)
+    assert refusal(guest.send("PUT", "/learning")) == (409, "table-full")
+    use_up(http, LEARNING, hashed("o" * 32))
+    assert refusal(Person(http, sara.table, "o" * 32).send("PUT", "/learning")) == (429, "too-many")

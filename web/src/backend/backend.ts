@@ -16,6 +16,7 @@ import type {
   MyGames,
   NewTable,
   NumberedMove,
+  PuzzleDay,
   Reseating,
   Retry,
   Said,
@@ -43,7 +44,10 @@ export interface Backend {
   moveGamesHere(token: string): Promise<Moved>;
 
   lesson(name: string): Promise<Lesson>;
+  /** Tell a table that this guest is taking the lesson, or no longer is. It lapses by itself. */
+  setLearning(table: string, learning: boolean): Promise<void>;
 
+  puzzleDay(): Promise<PuzzleDay>;
   puzzle(id: PuzzleId): Promise<ShownPuzzle>;
   guessPuzzle(id: PuzzleId, code: string): Promise<GuessResult>;
   puzzleHint(id: PuzzleId, wish: HintWish): Promise<Advice>;

@@ -38,6 +38,20 @@ class GuessResult(TypedDict):
     clues: list[Pointer]
 
 
+class PuzzleDay(TypedDict):
+    """The date of the daily puzzles, and the seconds until the next ones come."""
+
+    today: str
+    seconds_left: float
+
+
+def day(runtime: Runtime[object]) -> PuzzleDay:
+    """It makes no puzzle, so it costs nothing."""
+    # In this order, a midnight between the two can't leave yesterday standing for a whole day.
+    left = runtime.until_tomorrow()
+    return {"today": runtime.today().isoformat(), "seconds_left": left}
+
+
 async def show(runtime: Runtime[object], level: Level, seed: str) -> ShownPuzzle:
     """A puzzle, without its solution."""
     today = runtime.today()
@@ -57,12 +71,12 @@ def _settled(seed: str, today: date) -> str:
     if seed.isdecimal():
         return seed
     try:
-        day = today if seed == "today" else date.fromisoformat(seed)
+        wanted = today if seed == "today" else date.fromisoformat(seed)
     except ValueError:
         raise ApiError("no-puzzle") from None
-    if day > today:
+    if wanted > today:
         raise ApiError("no-puzzle")
-    return day.isoformat()
+    return wanted.isoformat()
 
 
 def _shown(seed: str, level: Level, today: str) -> ShownPuzzle:

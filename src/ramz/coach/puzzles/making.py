@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import Literal, TypeVar
 from zoneinfo import ZoneInfo
@@ -63,6 +63,12 @@ class Puzzle:
 def today(zone: ZoneInfo = TEHRAN, now: float | None = None) -> date:
     """The date in that zone, at this moment or at `now` in seconds since the epoch."""
     return (datetime.now(zone) if now is None else datetime.fromtimestamp(now, zone)).date()
+
+
+def until_tomorrow(zone: ZoneInfo = TEHRAN, now: float | None = None) -> float:
+    """Seconds until the date changes in that zone."""
+    now = datetime.now(zone).timestamp() if now is None else now
+    return datetime.combine(today(zone, now) + timedelta(days=1), time(), zone).timestamp() - now
 
 
 def daily(day: date, level: str = "easy") -> Puzzle:

@@ -14,6 +14,7 @@ from fastapi import Request
 
 from ramz.api.runtime import KeptReview, Listed, StoredSheet
 from ramz.coach import puzzles
+from ramz.coach.puzzles.making import until_tomorrow
 from ramz.rules import Seat
 from ramz.server.http.exchange import bearer, visitor
 from ramz.server.jobs.solving import worked_out
@@ -58,6 +59,9 @@ class ServerRuntime:
 
     def today(self) -> date:
         return puzzles.today(self._server.settings.puzzle_timezone)
+
+    def until_tomorrow(self) -> float:
+        return until_tomorrow(self._server.settings.puzzle_timezone)
 
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
         self.spend(SOLVING, visitor(self._request))
@@ -107,6 +111,12 @@ class ServerRuntime:
 
     async def outcomes(self, token: str) -> dict[tuple[str, str], int]:
         return await self._server.database.read(seats.outcomes, token)
+
+    async def drawn(self, token: str, most: int) -> list[tuple[str, Table]]:
+        rows = await self._server.database.read(seats.drawn, token, most)
+        return await asyncio.to_thread(
+            lambda: [(level, table) for level, row in rows for table, _ in _readable([row], token)]
+        )
 
     async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None:
         found = await self._server.database.read(notes.load, table_id, seat)

@@ -55,6 +55,16 @@ def latest(connection: Connection, token: str, finished: bool, limit: int) -> li
     ]
 
 
+def drawn(connection: Connection, token: str, limit: int) -> list[tuple[str, Listed]]:
+    """The latest drawn games against bots, each with its level."""
+    query = select(seats.c.against, tables.c.state, seats.c.since).join_from(seats, tables)
+    query = query.where(
+        seats.c.token == token, seats.c.outcome == "drawn", seats.c.against.is_not(None)
+    )
+    rows = connection.execute(query.order_by(seats.c.since.desc()).limit(limit))
+    return [(level, Listed(state, since)) for level, state, since in rows]
+
+
 def outcomes(connection: Connection, token: str) -> dict[tuple[str, str], int]:
     """How often each outcome came against each level."""
     pair = (seats.c.against, seats.c.outcome)

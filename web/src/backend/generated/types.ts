@@ -67,6 +67,7 @@ export interface Schemas {
   PlayerInfo?: PlayerInfo;
   Pointer?: Pointer;
   Problem?: Problem;
+  PuzzleDay?: PuzzleDay;
   PuzzleGuess?: PuzzleGuess;
   Question?: Question;
   Reacting?: Reacting;
@@ -137,11 +138,15 @@ export interface BestMove {
   ask?: Question;
   declare?: string;
 }
+/**
+ * `all_won` is how many of the `drawn` games were won by everybody.
+ */
 export interface BotRecord {
   level: string;
   won: number;
   lost: number;
   drawn: number;
+  all_won: number;
 }
 export interface Candidate {
   code: string;
@@ -313,6 +318,7 @@ export interface GameSummary {
   held: number[];
   your_turn: boolean;
   outcome: ("won" | "lost" | "drawn") | null;
+  shared_win: boolean;
   since: number;
 }
 export interface PlayerInfo {
@@ -533,6 +539,13 @@ export interface Problem {
   error: string;
   message: string;
 }
+/**
+ * The date of the daily puzzles, and the seconds until the next ones come.
+ */
+export interface PuzzleDay {
+  today: string;
+  seconds_left: number;
+}
 export interface PuzzleGuess {
   code: string;
 }
@@ -647,6 +660,7 @@ export interface Snapshot {
   reaction: Said | null;
   earlier_games: number;
   rematch_by: number | null;
+  learning_for: number | null;
 }
 export interface StandIn {
   seat: number;

@@ -19,7 +19,10 @@ export const remoteBackend: Backend = {
   moveGamesHere: (from) => api("POST", "games/move-here", { token: from }),
 
   lesson: (name) => api("GET", `lessons/${name}`),
+  setLearning: (table, learning) =>
+    api(learning ? "PUT" : "DELETE", `tables/${encodeURIComponent(table)}/learning`),
 
+  puzzleDay: () => api("GET", "puzzles/day"),
   puzzle: (id) => api("GET", puzzleRoute(id)),
   guessPuzzle: (id, code) => api("POST", `${puzzleRoute(id)}/guess`, { code }),
   puzzleHint: (id, wish) => api("POST", `${puzzleRoute(id)}/hint`, wish),

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Request
 
 from ramz import api
 from ramz.api.coaching.lessons import Lesson, LessonName
-from ramz.api.coaching.puzzles import GuessResult, ShownPuzzle
+from ramz.api.coaching.puzzles import GuessResult, PuzzleDay, ShownPuzzle
 from ramz.coach.puzzles import Level
 from ramz.coach.shapes import Advice
 from ramz.server.http.bodies import HintWish, PuzzleGuess
@@ -31,6 +31,12 @@ async def get_hint(table: str, body: HintWish, request: Request) -> Advice:
     """A hint for your seat, at a table where all the others are bots."""
     runtime = ServerRuntime(request)
     return await api.hints.hint(runtime, table, bearer(request), body.kind, body.sheet.plain())
+
+
+@router.get("/puzzles/day")
+async def get_puzzle_day(request: Request) -> PuzzleDay:
+    """The date of the daily puzzles, and the seconds until it changes."""
+    return api.puzzles.day(ServerRuntime(request))
 
 
 @router.get("/puzzles/{level}/{seed}")

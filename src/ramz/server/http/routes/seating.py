@@ -9,7 +9,7 @@ from ramz import api
 from ramz.server.http.bodies import Joining, NewTable, Reseating
 from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, reply
 from ramz.server.http.runtime import ServerRuntime
-from ramz.server.limits import NEW_TABLES, SEATING
+from ramz.server.limits import LEARNING, NEW_TABLES, SEATING
 from ramz.server.tokens import hashed, new_token
 from ramz.tables.snapshot import Snapshot
 
@@ -46,6 +46,20 @@ async def join_table(table: str, body: Joining, request: Request) -> Seated:
     runtime.spend(SEATING, hashed(token))
     await api.seating.join(runtime, table, hashed(token), body.name)
     return {"table": table, "token": token}
+
+
+@router.put("/{table}/learning", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def begin_lesson(table: str, request: Request) -> None:
+    """Tell those at the table that you are taking the lesson. It takes no seat, and it lapses."""
+    runtime = ServerRuntime(request)
+    await api.seating.begin_lesson(runtime, table, runtime.player(LEARNING))
+
+
+@router.delete("/{table}/learning", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def end_lesson(table: str, request: Request) -> None:
+    """Take that back."""
+    runtime = ServerRuntime(request)
+    await api.seating.end_lesson(runtime, table, runtime.player(LEARNING))
 
 
 @router.put("/{table}/places/{place}", status_code=204, openapi_extra=NEEDS_TOKEN)
