@@ -58,7 +58,7 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     inspect(me, "lesson-order")
     me.tap("Next", "بعدی")
     ask(me, "count-odd")
-    me.sees("Not quite", "نشد؛")
+    me.sees("Not quite", "یک بار دیگر امتحان کن")
     at_step(me, 2)
     ask(me, "where-8")
     me.settle(3, "8b")
@@ -68,7 +68,7 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     inspect(me, "lesson-card")
     ask(me, "sum-right")
     me.settle(2, "6b")
-    me.sees("Not quite", "نشد؛")
+    me.sees("Not quite", "یک بار دیگر امتحان کن")
     me.slot(2).click()
     inspect(me, "lesson-deduction")
     me.page.locator(".panel [data-tile='5g']").first.click()
@@ -215,6 +215,9 @@ def test_the_daily_puzzle_keeps_notes_a_streak_and_a_result_without_spoilers(
         route.fulfill(json=reply | {"today": day})
 
     page.route("**/api/puzzles/*/*", on_that_day)
+    page.route(
+        "**/api/puzzles/day", lambda it: it.fulfill(json={"today": day, "seconds_left": 9e4})
+    )
     page.goto("/")
     me.follow("Daily puzzle", "معمای روز")
     me.sees("Practice", "تمرین")

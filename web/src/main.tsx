@@ -19,6 +19,7 @@ import "./board/dock/dock.css";
 import "./board/sheet/help.css";
 import "./features/play/play.css";
 import "./features/home/home.css";
+import "./features/home/home-sizes.css";
 
 effect(() => {
   document.documentElement.lang = language.value;

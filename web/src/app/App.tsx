@@ -26,7 +26,7 @@ const Review = lazy(async () => (await import("../features/review/Review")).Revi
 const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/$/, () => <Home />],
   [/^\/new$/, () => <NewTable />],
-  [/^\/one-phone$/, () => <NewTable shared />],
+  [/^\/one-phone$/, () => <NewTable key="shared" shared />],
   [/^\/join$/, () => <Join />],
   [/^\/move-away$/, () => <MoveAway />],
   [/^\/move-here$/, () => <MoveHere />],

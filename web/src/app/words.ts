@@ -10,7 +10,7 @@ export const common = bilingual({
   loading: ["Loading…", "در حال بارگذاری…"],
   unreachable: [
     "The server can't be reached. Check your connection and try again.",
-    "به سرور دسترسی نداریم. اتصالت را بررسی کن و دوباره امتحان کن.",
+    "اتصال به سرور برقرار نشد. اتصالت را بررسی کن و دوباره امتحان کن.",
   ],
   notLoaded: ["This part of the game didn't load.", "این بخش بازی بارگذاری نشد."],
   busy: ["The server is busy. Trying again…", "سرور شلوغ است؛ در حال تلاش دوباره…"],
@@ -18,19 +18,20 @@ export const common = bilingual({
   hint: ["Hint", "راهنمایی"],
   review: ["Review", "مرور بازی"],
   reconnecting: ["Connection lost, reconnecting…", "اتصال قطع شد؛ در حال اتصال دوباره…"],
-  connected: ["connected", "وصل است"],
-  away: ["away", "وصل نیست"],
+  connected: ["connected", "آنلاین"],
+  away: ["away", "آفلاین"],
   noPage: ["There is nothing at this address.", "در این نشانی چیزی نیست."],
   howToPlay: ["How to play", "روش بازی"],
   onePhone: ["Share one phone", "بازی با یک گوشی"],
-  joinTable: ["Join a table", "نشستن سر میز"],
+  joinTable: ["Join a table", "ورود با شماره میز"],
   puzzle: ["Daily puzzle", "معمای روز"],
-  guidedGame: ["Learn by playing", "با بازی یاد بگیر"],
+  guidedGame: ["Learn by playing", "بازی آموزشی"],
   playerCount: ["Players", "تعداد بازیکن"],
+  help: ["Help on the sheet", "یادداشت خودکار"],
   settings: ["Settings", "تنظیمات"],
   copied: ["Copied", "کپی شد"],
   copyFailed: ["Select the text and copy it yourself.", "متن را انتخاب کن و خودت کپی کن."],
-  share: ["Share", "فرستادن"],
+  share: ["Share", "اشتراک‌گذاری"],
   you: ["You", "تو"],
   player: ["Player", "بازیکن"],
   yourName: ["Your name", "نام تو"],
@@ -39,6 +40,27 @@ export const common = bilingual({
   w: ["white", "سفید"],
   g: ["green", "سبز"],
   hiddenTile: ["hidden tile", "کاشی پنهان"],
+});
+
+export const helpNames = bilingual({
+  paper: ["Paper", "خاموش"],
+  facts: ["Facts", "ساده"],
+  full: ["Full", "کامل"],
+});
+
+export const helpHints = bilingual({
+  paper: [
+    "You take all the notes yourself, as on paper.",
+    "مثل بازی رومیزی، خودت یادداشت برمی‌داری.",
+  ],
+  facts: [
+    "Your own tiles, and what each answer says outright, are noted for you.",
+    "کاشی‌های خودت و نتیجه‌های مستقیم هر پاسخ، خودکار یادداشت می‌شوند.",
+  ],
+  full: [
+    "Your sheet shows by itself which tiles are still possible.",
+    "برگه خودش نشان می‌دهد در هر جایگاه چه کاشی‌هایی هنوز ممکن است.",
+  ],
 });
 
 export const levelNames = bilingual({
@@ -51,9 +73,9 @@ export const levelNames = bilingual({
 // The bots are birds, with the hoopoe, their guide in Attar's poem, at the top. A table may have
 // three of one level.
 const flocks = bilingual({
-  easy: ["Sparrow Finch Wren", "گنجشک سهره سار"],
+  easy: ["Sparrow Finch Wren", "گنجشک سهره الیکایی"],
   medium: ["Parrot Dove Myna", "طوطی قمری مینا"],
-  hard: ["Falcon Eagle Kite", "شاهین عقاب قرقی"],
+  hard: ["Falcon Eagle Kite", "شاهین عقاب زغن"],
   expert: ["Hoopoe Homa Simurgh", "هدهد هما سیمرغ"],
 });
 

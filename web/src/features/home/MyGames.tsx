@@ -4,15 +4,15 @@ import { date, isolate, list, n } from "../../app/bilingual";
 import { type Level, levelNames } from "../../app/words";
 import { backend } from "../../backend";
 import type { GameSummary } from "../../backend/generated/types";
-import { playerNames } from "../../board/seats";
-import { words as table } from "../../board/words";
+import { Avatar } from "../../board/drama/Avatar";
+import { looks } from "../../board/seats";
 import { Load } from "../../ui/loading/load";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useStarted } from "../../ui/loading/useLoad";
 import { gameWords as words } from "./words";
 
 const REFRESH_MS = 20_000;
-const FIRST_FEW = 3;
+const FIRST_FEW = 2;
 const games = new Load(() => backend.games());
 
 export function RunningGames() {
@@ -28,16 +28,19 @@ export function RunningGames() {
     };
   }, []);
   const running = loaded.value?.running ?? [];
+  // Those that wait for you come first, and none of them is folded away.
+  const due = running.filter((game) => game.your_turn).length;
+  const shown = all.value ? running : running.slice(0, Math.max(due, FIRST_FEW));
   const failed = loaded.delay ?? loaded.error;
   if (!running.length && !failed) return null;
   return (
     <section class="games" aria-label={words.running}>
-      <h2>{words.running}</h2>
+      <h2 class="unseen">{words.running}</h2>
       {failed && (
         <UnloadedPart load={loaded} failed={loaded.value ? words.notRefreshed : words.notLoaded} />
       )}
-      {running.length > 0 && <GameList games={all.value ? running : running.slice(0, FIRST_FEW)} />}
-      {!all.value && running.length > FIRST_FEW && (
+      {running.length > 0 && <GameList games={shown} />}
+      {shown.length < running.length && (
         <button type="button" class="plain" onClick={() => (all.value = true)}>
           {words.showAll} ({n(running.length)})
         </button>
@@ -57,7 +60,7 @@ export function FinishedGames() {
             <table class="record">
               <thead>
                 <tr>
-                  {[words.against, words.won, words.lost, words.drawn].map((heading) => (
+                  {[words.against, words.won, words.lost, words.noWinner].map((heading) => (
                     <th key={heading} scope="col">
                       {heading}
                     </th>
@@ -65,12 +68,12 @@ export function FinishedGames() {
                 </tr>
               </thead>
               <tbody>
-                {record.map(({ level, won, lost, drawn }) => (
+                {record.map(({ level, won, lost, drawn, all_won: allWon }) => (
                   <tr key={level}>
                     <th scope="row">{levelNames[level as Level]}</th>
-                    <td>{n(won)}</td>
+                    <td>{n(won + allWon)}</td>
                     <td>{n(lost)}</td>
-                    <td>{n(drawn)}</td>
+                    <td>{n(drawn - allWon)}</td>
                   </tr>
                 ))}
               </tbody>
@@ -92,15 +95,22 @@ function GameList({ games }: { games: GameSummary[] }) {
   return (
     <ul>
       {games.map((game) => {
-        const names = playerNames(game.players).filter(
-          (name, place) => name && (game.held.length > 1 || !game.held.includes(place)),
+        const rivals = looks(game.players).filter(
+          ({ name }, place) => name && (game.held.length > 1 || !game.held.includes(place)),
         );
+        const names = list(rivals.map(({ name }) => isolate(name)));
+        const state = stateOf(game);
         return (
           <li key={game.table}>
             <a href={`/t/${game.table}`}>
-              <span class="name">{list(names.map(isolate)) || words.newTable}</span>
+              <span class="faces">
+                {rivals.map((rival) => (
+                  <Avatar key={rival.name} sitter={rival} />
+                ))}
+              </span>
+              <span class="name">{names || words.newTable}</span>
               <small>{date(game.since * 1000)}</small>
-              <b class={game.your_turn ? "due" : (game.outcome ?? undefined)}>{status(game)}</b>
+              <b class={state === "shared" ? "won" : state}>{words[state]}</b>
             </a>
           </li>
         );
@@ -109,7 +119,9 @@ function GameList({ games }: { games: GameSummary[] }) {
   );
 }
 
-function status({ your_turn: due, outcome, phase }: GameSummary): string {
-  if (due) return table.yourTurn;
-  return words[outcome ?? (phase === "closed" ? "over" : phase)];
+function stateOf({ your_turn: due, shared_win: shared, outcome, phase }: GameSummary) {
+  if (due) return "due";
+  if (shared) return "shared";
+  if (outcome === "drawn") return "noWinner";
+  return outcome ?? (phase === "closed" ? "over" : phase);
 }

@@ -1,11 +1,29 @@
-import { bilingual } from "../../app/bilingual";
+import { bilingual, n } from "../../app/bilingual";
 
 export const words = bilingual({
-  tagline: ["Ask. Reason. Crack the code first.", "بپرس، استدلال کن، زودتر از همه رمز را بگو."],
+  tagline: ["Ask. Reason. Crack the code first.", "بپرس، استنتاج کن، رمز را کشف کن."],
   playBot: ["Play the computer", "بازی با ربات"],
+  bots: ["A game against bots", "بازی در برابر ربات‌ها"],
+  aimDuel: [
+    (bird: string) => `Crack ${bird}'s code before yours is cracked.`,
+    (bird: string) => `رمز ${bird} را کشف کن، پیش از آنکه رمز تو لو برود.`,
+  ],
+  aimCenter: [
+    (birds: string) => `Crack the center code before ${birds}. You have one try.`,
+    (birds: string) => `رمز مرکزی را زودتر از ${birds} کشف کن. فقط یک فرصت داری.`,
+  ],
+  puzzlesWait: ["New every day, in three levels", "هر روز سه معمای جدید"],
+  solvedOf: [
+    (solved: number, all: number) => `${n(solved)} of ${n(all)} solved today`,
+    (solved: number, all: number) => `امروز ${n(solved)} معما از ${n(all)} را حل کردی`,
+  ],
+  days: [
+    (count: number) => `${n(count)} ${count === 1 ? "day" : "days"}`,
+    (count: number) => `${n(count)} روز`,
+  ],
   level: ["The bot's level", "سطح ربات"],
   playFriends: ["Play with friends", "بازی با دوستان"],
-  companion: ["For the boxed game", "دستیار رومیزی"],
+  companion: ["For the boxed game", "دستیار بازی رومیزی"],
   openRecord: ["Review a saved game", "مرور یک بازی ذخیره‌شده"],
   newHere: ["New here? Learn it in three minutes.", "تازه‌واردی؟ سه‌دقیقه‌ای یاد بگیر."],
   learn: ["Teach me", "یادم بده"],
@@ -19,17 +37,19 @@ export const words = bilingual({
 export const gameWords = bilingual({
   running: ["Your games", "بازی‌های تو"],
   finished: ["Finished games", "بازی‌های تمام‌شده"],
-  waiting: ["Waiting for players", "در انتظار بازیکنان"],
+  waiting: ["Waiting for players", "در انتظار بازیکن‌ها"],
+  due: ["Your turn", "نوبت توست"],
   playing: ["Their turn", "نوبت حریف"],
   over: ["Finished", "تمام شد"],
   won: ["Won", "برد"],
   lost: ["Lost", "باخت"],
-  drawn: ["Tied", "مساوی"],
-  against: ["Against", "در برابر"],
+  shared: ["Shared win", "برد مشترک"],
+  noWinner: ["No winner", "بدون برنده"],
+  against: ["Against", "حریف"],
   newTable: ["Your table", "میز تو"],
   showAll: ["Show all", "نمایش همه"],
 
-  moveSeats: ["Move my games to another browser", "بردن بازی‌هایم به مرورگر دیگر"],
+  moveSeats: ["Move my games to another browser", "انتقال بازی‌هایم به مرورگر دیگر"],
   notLoaded: ["Your games didn't load.", "بازی‌هایت بارگذاری نشد."],
   notRefreshed: ["This list may be out of date.", "این فهرست شاید به‌روز نباشد."],
 });

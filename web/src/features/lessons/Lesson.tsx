@@ -15,6 +15,7 @@ import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
 import { cardOf } from "../../ui/pieces/questions";
 import { tilesOf } from "../../ui/pieces/Tile";
+import { lessonLink, useInvitedLesson } from "../lobby/guest/useInvitedLesson";
 import { words } from "./words";
 import "./lessons.css";
 
@@ -34,6 +35,8 @@ export function Lesson({ name }: { name: string }) {
 function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
   const key = `lesson.${name}`;
   const at = useSignal(Math.min(recall<number>(key) ?? 0, steps.length - 1));
+  const table = useInvitedLesson();
+  const exit = table ? `/t/${table}` : "/";
   const strayed = useSignal(false);
   const notebook = useMemo(() => {
     const book = new Notebook(scratch(BLANK_SHEET));
@@ -73,7 +76,7 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
       onMove={play}
       tools={
         !view.over && (
-          <a class="chip skip" href="/" onClick={() => keep(key, null)}>
+          <a class="chip skip" href={exit} onClick={() => keep(key, null)}>
             {words.skip}
           </a>
         )
@@ -95,12 +98,12 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
       afterwards={
         <div class="buttons">
           {name === "duel" && (
-            <a class="button primary" href="/learn/center">
+            <a class={`button ${table ? "" : "primary"}`} href={lessonLink("center", table)}>
               {words.centerLesson}
             </a>
           )}
-          <a class={`button ${name === "duel" ? "" : "primary"}`} href="/">
-            {words.playForReal}
+          <a class={`button ${name === "duel" && !table ? "" : "primary"}`} href={exit}>
+            {table ? words.backToInvitation : words.playForReal}
           </a>
         </div>
       }

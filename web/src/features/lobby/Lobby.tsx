@@ -1,18 +1,16 @@
-import { isolate } from "../../app/bilingual";
 import { go } from "../../app/router";
-import { botLevel } from "../../app/settings";
-import { common, type Level, levelNames } from "../../app/words";
 import type { TableSession } from "../../backend/backend";
-import type { Snapshot } from "../../backend/generated/types";
-import { playerNames } from "../../board/seats";
-import { hasCenter } from "../../board/variant";
+import type { Reseating, Snapshot } from "../../backend/generated/types";
 import { Alert, Form, useAction } from "../../ui/controls/action";
+import { useCountdown } from "../../ui/countdown";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
 import { Offline } from "../play/Offline";
 import { Series } from "../play/parts/Series";
+import { Welcome } from "./guest/Welcome";
 import { Invitation } from "./Invitation";
-import { NameField, nameToSend } from "./NameField";
+import { Seats } from "./parts/Seats";
+import { Terms } from "./parts/Terms";
 import { words } from "./words";
 import "./lobby.css";
 
@@ -23,59 +21,28 @@ interface Props {
 
 /** A table before its game. Opening this page takes no seat. */
 export function Lobby({ live, snapshot }: Props) {
-  const { players, you, host, rules, help_level: help, clock } = snapshot;
+  const { players, you, host } = snapshot;
   const { run, error } = useAction();
-  const names = playerNames(players);
   const open = players.some((player) => player.open);
   const own = you === null ? undefined : players[you];
+  if (!own && open) return <Welcome live={live} snapshot={snapshot} />;
 
-  const join = async () => live.join(own?.name ?? nameToSend(true));
+  const reseat = (place: number, kind: Reseating["kind"]) => run(() => live.reseat(place, kind));
   const leave = () =>
     (you === host ? live.closeTable() : live.reseat(you ?? 0, "human")).then(() => go("/"));
 
   return (
-    <Page title={words.waiting}>
+    <Page title={words.waiting} class="lobby">
       <Offline live={live} />
-      <section class="paper stack">
-        {!own && open && <h2>{words.invitedBy(isolate(names[host] ?? ""))}</h2>}
-        <ul class="seats" aria-live="polite">
-          {players.map((player, place) => (
-            <li key={place} class={player.ready ? undefined : "empty"}>
-              <Icon name={player.bot ? "bot" : "person"} />
-              <span class="name" dir="auto">
-                {player.open ? words.openSeat : names[place]}
-              </span>
-              <small>{role(snapshot, place)}</small>
-              {you === host && place !== host && (
-                <button
-                  type="button"
-                  class="plain"
-                  onClick={() =>
-                    run(() => live.reseat(place, player.open ? botLevel.value : "human"))
-                  }
-                >
-                  {player.open ? words.addBot(levelNames[botLevel.value]) : words.freeSeat}
-                </button>
-              )}
-            </li>
-          ))}
-        </ul>
+      <section class="paper stack tight">
+        <Seats snapshot={snapshot} onReseat={you === host ? reseat : undefined} />
+        <GuestLearning snapshot={snapshot} />
         <Series snapshot={snapshot} />
-        <ul class="hint terms">
-          <li>{hasCenter(players.length) ? words.aimMore : words[`${rules}-hint`]}</li>
-          <li>
-            {words.help}: {words[`${help}-hint`]}
-          </li>
-          {clock && (
-            <li>
-              {words.clock}: {words[clock]}
-            </li>
-          )}
-        </ul>
+        <Terms snapshot={snapshot} />
         <Alert message={error} />
-        {(own ? !own.ready : open) && (
-          <Form action={own ? words.ready : words.join} onSubmit={join}>
-            {!own && <NameField />}
+        {own && !own.ready && (
+          <Form action={words.ready} onSubmit={() => live.join(own.name ?? "")}>
+            {null}
           </Form>
         )}
       </section>
@@ -89,12 +56,16 @@ export function Lobby({ live, snapshot }: Props) {
   );
 }
 
-function role({ players, you, host }: Snapshot, place: number): string {
-  const player = players[place];
-  if (!player || player.open) return "";
-  if (player.bot) return words.bot(levelNames[player.bot as Level]);
-  if (place === you) return common.you;
-  if (!player.ready) return words.notReady;
-  if (!player.connected) return common.away;
-  return place === host ? words.host : common.connected;
+function GuestLearning({ snapshot }: { snapshot: Snapshot }) {
+  const left = useCountdown(snapshot.learning_for, snapshot);
+  return (
+    <div class="learning" role="status">
+      {Boolean(left) && (
+        <p class="notice">
+          <Icon name="book" />
+          {words.guestLearning}
+        </p>
+      )}
+    </div>
+  );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { n } from "../../app/bilingual";
 import { helpLevel } from "../../app/settings";
 import { stored } from "../../app/stored";
-import { common, levelNames } from "../../app/words";
+import { common, helpHints, levelNames } from "../../app/words";
 import { LEVELS, PLAYER_COUNTS, RULE_SETS } from "../../backend/generated/catalog";
 import type { Snapshot, NewTable as Wish } from "../../backend/generated/types";
 import { hasCenter } from "../../board/variant";
@@ -11,13 +11,18 @@ import { Choice } from "../../ui/controls/Choice";
 import { Page } from "../../ui/page/Page";
 import { NameField, nameToSend } from "./NameField";
 import { openTable } from "./openTable";
+import { HelpChoice } from "./parts/HelpChoice";
 import { words } from "./words";
 
 type Opponent = Wish["others"][number];
 
-const opponents = stored<Opponent[]>("new.others", ["human"]);
-const rules = stored<Snapshot["rules"]>("new.rules", "first-wins");
-const clock = stored<Snapshot["clock"]>("new.clock", null);
+/** Each form remembers its own choices, so that a bot or a clock never strays into the other. */
+const choicesOf = (form: string) => ({
+  opponents: stored<Opponent[]>(`${form}.others`, ["human"]),
+  rules: stored<Snapshot["rules"]>(`${form}.rules`, "first-wins"),
+  clock: stored<Snapshot["clock"]>(`${form}.clock`, null),
+});
+const [ownPhones, onePhone] = [choicesOf("new"), choicesOf("one-phone")];
 const guests = stored("new.guests", ["", "", ""]);
 
 const replaced = <T,>(items: T[], at: number, item: T) =>
@@ -25,6 +30,7 @@ const replaced = <T,>(items: T[], at: number, item: T) =>
 
 /** The form for a table whose people each have a phone, or with `shared`, pass one round. */
 export function NewTable({ shared }: { shared?: boolean }) {
+  const { opponents, rules, clock } = shared ? onePhone : ownPhones;
   const others = opponents.value;
   const [unusual] = useState(clock.peek() !== null || rules.peek() !== "first-wins");
   const invites = others.includes("human") && !shared;
@@ -79,7 +85,7 @@ export function NewTable({ shared }: { shared?: boolean }) {
             )}
           </div>
         ))}
-        <HelpChoice />
+        <HelpChoice hint={helpHints[helpLevel.value]} />
         <details open={unusual}>
           <summary>{words.more}</summary>
           <div class="stack">
@@ -108,17 +114,5 @@ export function NewTable({ shared }: { shared?: boolean }) {
         </details>
       </Form>
     </Page>
-  );
-}
-
-function HelpChoice() {
-  return (
-    <Choice
-      label={words.help}
-      value={helpLevel.value}
-      options={(["paper", "facts", "full"] as const).map((level) => [level, words[level]])}
-      hint={words[`${helpLevel.value}-hint`]}
-      onChange={(level) => (helpLevel.value = level)}
-    />
   );
 }

@@ -1,20 +1,16 @@
 import { common, levelNames } from "../../app/words";
-import { backend } from "../../backend";
 import { Icon } from "../../ui/Icon";
 import { Unloaded } from "../../ui/loading/Unloaded";
-import { useLoad } from "../../ui/loading/useLoad";
 import { Page } from "../../ui/page/Page";
-import { dayName, practiceLink, streak } from "./attempts";
+import { dayName, PUZZLE_LEVELS, practiceLink, streak } from "./attempts";
 import { solutionOf } from "./guesses";
+import { useToday } from "./useToday";
 import { words } from "./words";
 import "./puzzles.css";
 
-const LEVELS = ["easy", "medium", "hard"] as const;
-
 /** Today's three puzzles, the streak, and practice. */
 export function Puzzles() {
-  // The server says what day it is, since a phone's own date may be wrong.
-  const loaded = useLoad(() => backend.puzzle({ level: "easy", seed: "today" }), []);
+  const loaded = useToday();
   if (!loaded.value) return <Unloaded load={loaded} />;
   const { today } = loaded.value;
   return (
@@ -26,7 +22,7 @@ export function Puzzles() {
         </div>
         <p class="hint">{words.about}</p>
         <ul class="stack tight">
-          {LEVELS.map((level) => {
+          {PUZZLE_LEVELS.map((level) => {
             const solved = solutionOf({ level, seed: today });
             return (
               <li key={level}>
@@ -49,7 +45,7 @@ export function Puzzles() {
         <h2>{words.practice}</h2>
         <p class="hint">{words.endless}</p>
         <div class="buttons practice">
-          {LEVELS.map((level) => (
+          {PUZZLE_LEVELS.map((level) => (
             <a key={level} class="button" href={practiceLink(level)}>
               {levelNames[level]}
             </a>

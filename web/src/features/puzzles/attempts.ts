@@ -6,6 +6,7 @@ import { words } from "./words";
 
 type Named = Pick<ShownPuzzle, "level" | "seed">;
 
+export const PUZZLE_LEVELS = ["easy", "medium", "hard"] as const;
 const DAY_MS = 86_400_000;
 
 export const isDaily = (seed: string) => seed.includes("-");

@@ -16,7 +16,7 @@ export const words = bilingual({
   practice: ["Practice", "تمرین"],
   endless: [
     "A new puzzle each time, as many as you like.",
-    "هر بار یک معمای تازه، هر چند تا که بخواهی.",
+    "هر بار یک معمای جدید، هر چند تا که بخواهی.",
   ],
   nameCode: ["Just one code fits. Declare it.", "فقط یک رمز با پاسخ‌ها می‌خواند. اعلامش کن."],
   nameCenter: [
@@ -33,7 +33,7 @@ export const words = bilingual({
     (tries: number, hints: number) =>
       `On try ${n(tries)}, with ${hints ? n(hints) : "no"} ${hints === 1 ? "hint" : "hints"}.`,
     (tries: number, hints: number) =>
-      `با ${tries === 1 ? "اولین" : n(tries)} حدس و ${hints ? `${n(hints)} راهنمایی` : "بدون راهنمایی"}`,
+      `با ${tries === 1 ? "اولین" : n(tries)} حدس و ${hints ? `${n(hints)} راهنمایی` : "بدون راهنمایی"}.`,
   ],
   result: ["Your result", "نتیجه تو"],
   copyResult: ["Copy the result", "کپی نتیجه"],
