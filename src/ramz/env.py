@@ -107,7 +107,7 @@ class RamzEnv(AECEnv[str, _Observation, _Action]):
             raise MalformedError(
                 "render-mode",
                 f"{quote(render_mode)} is not a render mode; use ansi or human",
-                f"نمایشی به نام {isolate(quote(render_mode))} نداریم",
+                f"نمایشی به نام {isolate(quote(render_mode))} وجود ندارد",
             )
         self._chance = random.Random()
         self._bots = self._seated_bots()

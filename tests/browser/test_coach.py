@@ -165,7 +165,7 @@ def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
     me.sees("could have known the code on turn 4", "در نوبت ۴ می‌توانست")
     inspect(me, "review-summary")
     me.page.locator(".known summary").click()
-    me.sees("the right three sum to 21", "جمع سه تای راست ۲۱ است")
+    me.sees("the right three sum to 21", "جمع سه کاشی راست ۲۱ است")
     inspect(me, "review-known")
     me.tap("Retry the worst turn (4)", "بدترین نوبت (۴) را دوباره بازی کن")
     me.page.go_back()

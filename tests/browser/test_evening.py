@@ -112,7 +112,7 @@ def test_joining_by_number_and_the_hosts_controls(site, visitor):
     ali.page.goto("/")
     ali.follow(None, "ورود با شماره میز")
     field = ali.page.get_by_label("شماره یا لینک میز")
-    for typed, message in (("۱۲۳", "۶ رقمی"), ("۰۰۰ ۰۰۰", "پیدا نشد")):
+    for typed, message in (("۱۲۳", "شش‌رقمی"), ("۰۰۰ ۰۰۰", "پیدا نشد")):
         field.fill(typed)
         field.press("Enter")
         expect(ali.page.get_by_role("alert")).to_contain_text(message)

@@ -155,7 +155,7 @@ def _entry(sent: CompanionEntry) -> Entry:
         raise SheetError(
             "malformed-entry",
             'an entry holds either "who", "question" and "answer", or "wrong" alone',
-            "هر یادداشت یا پاسخ یک حریف به یک سؤال است، یا یک اعلام نادرست",
+            "هر یادداشت یا پاسخ یک حریف به یک سؤال است، یا یک حدس نادرست",
         )
     said = sent["answer"]
     answer = tuple(said) if isinstance(said, list) else said

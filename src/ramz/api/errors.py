@@ -14,15 +14,15 @@ REASONS = {
     "name-length": ("a name has 1 to 24 letters", "نام باید ۱ تا ۲۴ حرف داشته باشد"),
     "name-characters": (
         "a name can't hold control characters",
-        "نام نمی‌تواند نویسه کنترلی داشته باشد",
+        "نام فقط می‌تواند حرف، عدد، علامت و ایموجی داشته باشد",
     ),
     "not-a-number": (
         "type the table's 6 digits, or paste its link",
-        "شماره ۶ رقمی میز را بنویس یا لینکش را بچسبان",
+        "شماره شش‌رقمی میز را بنویس یا لینکش را بچسبان",
     ),
     "no-number": (
         "no table with an open seat has this number",
-        "میزی با این شماره که صندلی خالی داشته باشد پیدا نشد",
+        "میزی با این شماره پیدا نشد، یا میز پر شده است",
     ),
     "stale-notes": (
         "this sheet has changed elsewhere; read it, merge your marks and send it again",
@@ -40,7 +40,7 @@ REASONS = {
         "hints are only for games against bots",
         "راهنمایی فقط در بازی با ربات‌ها داده می‌شود",
     ),
-    "nothing-to-hint": ("your part in this game is over", "کار تو در این بازی تمام شده است"),
+    "nothing-to-hint": ("your part in this game is over", "دیگر در این بازی نوبتی نداری"),
     "no-puzzle": ("that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
     "no-review": ("review not found", "مرور این بازی پیدا نشد"),
     "damaged-review": (

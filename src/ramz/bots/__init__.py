@@ -38,7 +38,7 @@ def create(name: str, seed: int | str | None = None, effort: float = 1) -> Bot:
     raise RamzError(
         "unknown-bot",
         f"{quote(name)} is not a bot; choose from: {', '.join(LEVELS)}, random",
-        f"رباتی به نام {isolate(quote(name))} نداریم",
+        f"رباتی به نام {isolate(quote(name))} وجود ندارد",
     )
 
 

@@ -58,7 +58,7 @@ class Knowledge:
             raise RamzError(
                 "no-hand",
                 "a watcher has no hand to reason from",
-                "تماشاگر دستی ندارد که از روی آن استدلال کند",
+                "تماشاگر دستی ندارد که از روی آن نتیجه بگیرد",
             )
         facts: list[Fact] = []
         wrong, target = [], view.center

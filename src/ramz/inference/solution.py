@@ -81,7 +81,7 @@ class Solution:
         """Independent draws, in which every deal that fits is equally likely."""
         if not self.deals:
             raise RamzError(
-                "no-deal", "no deal fits these answers", "هیچ چینشی با این جواب‌ها جور درنمی‌آید"
+                "no-deal", "no deal fits these answers", "هیچ چینشی با این پاسخ‌ها نمی‌خواند"
             )
         codes = self.space.deal(rng.integers(self.deals, size=count))
         own = self.table.number(self.knowledge.hand)

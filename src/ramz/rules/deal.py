@@ -18,7 +18,7 @@ def check_length(code: Code, players: int) -> None:
         raise MalformedError(
             "code-length",
             f"with {players} players a code has {length} tiles, not {len(code)}",
-            persian_digits(f"در بازی {players} نفره رمز {length} کاشی دارد، نه {len(code)} تا"),
+            persian_digits(f"با {players} بازیکن، رمز {length} کاشی دارد، نه {len(code)} تا"),
         )
 
 
@@ -43,7 +43,7 @@ class Deal:
             raise MalformedError(
                 "center",
                 "three or four players need a center code, and two players have none",
-                "بازی سه و چهار نفره رمز مرکزی دارد و بازی دو نفره ندارد",
+                "بازی سه‌نفره و چهارنفره رمز مرکزی دارد و بازی دونفره ندارد",
             )
         codes = (*self.hands, self.center) if self.center else self.hands
         for code in codes:

@@ -16,17 +16,17 @@ _REFUSALS = {
     "not-your-turn": ("it is not your turn", "نوبت تو نیست"),
     "not-in-race": (
         "a watcher, or a player who is out or has been right, has no move to make",
-        "تماشاگر یا کسی که از رقابت خارج شده یا رمز را درست گفته، حرکتی ندارد",
+        "تماشاگر یا کسی که از رقابت خارج شده یا رمز را کشف کرده، حرکتی ندارد",
     ),
     "not-face-up": ("that card is not face up", "این کارت روی میز نیست"),
     "last-turn": (
         "in a last turn you can only declare or pass",
-        "در نوبت آخر فقط می‌توانی رمز را اعلام کنی یا بگذری",
+        "در نوبت آخر فقط می‌توانی رمز را اعلام کنی یا از نوبتت بگذری",
     ),
-    "no-passing": ("you can pass only in a last turn", "فقط در نوبت آخر می‌توانی بگذری"),
+    "no-passing": ("you can pass only in a last turn", "فقط در نوبت آخر می‌توانی از نوبتت بگذری"),
     "no-resigning": (
         "a player who is out or has been right can't resign",
-        "کسی که از رقابت خارج شده یا رمز را درست گفته، نمی‌تواند تسلیم شود",
+        "کسی که از رقابت خارج شده یا رمز را کشف کرده، نمی‌تواند تسلیم شود",
     ),
 }
 

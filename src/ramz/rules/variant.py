@@ -46,7 +46,7 @@ class Variant:
             raise MalformedError(
                 "unknown-rules",
                 f"{quote(rules)} is not a rule set; use first-wins or equal-turns",
-                f"قانونی به نام {isolate(quote(rules))} نداریم",
+                f"قانونی به نام {isolate(quote(rules))} وجود ندارد",
             )
         return VARIANTS[players, rules]
 

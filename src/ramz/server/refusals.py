@@ -26,17 +26,17 @@ REASONS: dict[str, tuple[int, str, str]] = {
     "too-many-tables": (
         429,
         "too many new tables; wait a moment, or go on with one of your games",
-        "میزهای تازه زیاد شده؛ کمی صبر کن یا یکی از بازی‌هایت را ادامه بده",
+        "میز جدید زیاد ساخته شده؛ کمی صبر کن یا یکی از بازی‌هایت را ادامه بده",
     ),
     "too-many-sockets": (
         429,
         "too many connections are open; close some tabs",
-        "اتصال‌های باز زیاد شده؛ چند زبانه را ببند",
+        "اتصال‌های باز زیاد شده؛ چند تا از صفحه‌های باز را ببند",
     ),
     "too-many-numbers": (
         429,
         "too many wrong numbers; wait a minute, or use the invite link",
-        "شماره‌های نادرست زیاد شد؛ یک دقیقه صبر کن یا از لینک دعوت استفاده کن",
+        "چند بار شماره نادرست وارد شده؛ یک دقیقه صبر کن یا از لینک دعوت استفاده کن",
     ),
     "too-large": (413, "the request is too large", "درخواست بیش از اندازه بزرگ است"),
     "not-json": (

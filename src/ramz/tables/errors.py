@@ -5,11 +5,11 @@ from __future__ import annotations
 from ramz.text import RamzError
 
 REASONS = {
-    "not-seated": ("you have no seat at this table", "تو سر این میز صندلی نداری"),
+    "not-seated": ("you have no seat at this table", "سر این میز ننشسته‌ای"),
     "not-your-seat": ("that seat is not yours", "این صندلی مال تو نیست"),
     "which-seat": ("this token holds several seats; say which", "چند صندلی دست توست؛ بگو کدام"),
     "not-host": ("only the host can do this", "فقط میزبان می‌تواند این کار را بکند"),
-    "no-place": ("this table has no such guest's place", "این میز چنین صندلی مهمانی ندارد"),
+    "no-place": ("this table has no such guest's place", "این میز چنین صندلی‌ای برای مهمان ندارد"),
     "table-full": ("this table is full", "میز پر است"),
     "table-closed": ("the host has closed this table", "میزبان این میز را بسته است"),
     "place-taken": ("someone has just taken that seat", "همین حالا کسی روی این صندلی نشست"),
@@ -18,7 +18,7 @@ REASONS = {
     "not-over": ("the game is not over yet", "بازی هنوز تمام نشده است"),
     "not-away": (
         "a bot can stand in only for a player to move who has been away for two minutes",
-        "ربات فقط جای بازیکنی می‌نشیند که نوبتش باشد و دو دقیقه غایب بوده باشد",
+        "ربات فقط جای بازیکنی می‌نشیند که نوبتش باشد و دو دقیقه آفلاین بوده باشد",
     ),
     "stale-move": (
         "the game has moved on since you chose that move",

@@ -72,10 +72,10 @@ def card_hint(view: View) -> Hint:
     best = rank(solution, view.questions)[0]
     reason = say(
         "No card tells more: on average it cuts {} to about {}.",
-        "بهترین کارت است: به طور میانگین {} را به حدود {} تا می‌رساند.",
+        "بهترین کارت است. {} مانده و با این کارت به طور میانگین حدود {} تا می‌ماند.",
         *(words.codes(solution.codes), round(best.codes_after)),
     )
-    nudge = sentence(say("ask for {}", "{} را بپرس", words.topic(best.question)))
+    nudge = sentence(say("ask for {}", "«{}» را بپرس", words.topic(best.question)))
     return Hint("card", nudge, reason, question=best.question)
 
 
@@ -83,20 +83,20 @@ def _declare_instead(view: View, solution: Solution) -> Hint | None:
     if solution.codes == 1:
         known = Text(
             "You need no more cards: the answers so far fix the code.",
-            "دیگر کارتی لازم نداری: پاسخ‌های تا اینجا رمز را معلوم می‌کند.",
+            "دیگر کارتی لازم نداری: با همین پاسخ‌ها رمز معلوم است.",
         )
         return Hint("nothing", known)
     likeliest = solution.candidates(_CODES_SHOWN)
     chance = likeliest[0].deals / solution.deals
     if view.legal.must_declare or not view.cards_left:
-        why = Text("No card can help you now.", "دیگر هیچ کارتی به کارت نمی‌آید.")
+        why = Text("No card can help you now.", "دیگر هیچ سؤالی کمکت نمی‌کند.")
     elif not view.variant.one_try and chance >= _WORTH_A_TRY:
-        why = Text("A miss costs only this turn.", "اگر نادرست باشد فقط همین نوبت می‌رود.")
+        why = Text("A miss costs only this turn.", "با حدس نادرست فقط نوبتت می‌سوزد.")
     else:
         return None
     nudge = say(
         "{} are left. Declare the likeliest: your chance is {}. {}",
-        "{} مانده؛ محتمل‌ترین را اعلام کن. شانست {} است. {}",
+        "{} مانده؛ محتمل‌ترینش را اعلام کن. شانست {} است. {}",
         *(words.codes(solution.codes), words.percent(chance), why),
     )
     cases = tuple(Case(str(code), True) for code, deals in likeliest if deals == likeliest[0].deals)
@@ -130,7 +130,7 @@ def _slip(prover: Prover, sheet: Sheet) -> Hint | None:
         "این‌ها نمی‌توانند همه درست باشند. {}",
         words.joined(*(_as_marked(prover, mark) for mark in marks)),
     )
-    nudge = Text("Some of your marks clash.", "چند تا از یادداشت‌هایت با هم جور نیست.")
+    nudge = Text("Some of your marks clash.", "چند تا از یادداشت‌هایت با هم نمی‌خوانند.")
     return Hint("slip", nudge, reason)
 
 
@@ -164,7 +164,7 @@ def _refuted(prover: Prover, mark: Claim, false: Bools) -> Hint:
     elif not mark.tiles:
         reason = say(
             "No tile has both the number and the color that you marked at {}.",
-            "هیچ کاشی‌ای هم عدد و هم رنگی را که در {} نوشته‌ای ندارد.",
+            "عدد و رنگی که برای جایگاه {} نوشته‌ای با هیچ کاشی‌ای نمی‌خواند.",
             words.letter(mark.at),
         )
     else:
@@ -172,7 +172,7 @@ def _refuted(prover: Prover, mark: Claim, false: Bools) -> Hint:
         truth = explained(prover, Claim(mark.row, mark.at, possible), proof, Sheet())
         wrong = say(
             "You marked {} as {}.",
-            "برای خانه {} نوشته‌ای {}.",
+            "برای جایگاه {} نوشته‌ای {}.",
             *(words.letter(mark.at), words.value(mark.tiles)),
         )
         if mark.tiles <= ALL.difference(*prover.given(()).slots(mark.row)):

@@ -82,7 +82,7 @@ def puzzle(seed: str, level: str = "easy") -> Puzzle:
         raise RamzError(
             "unknown-level",
             f"{quote(level)} is not a level; choose from: {', '.join(LEVELS)}",
-            f"سطحی به نام {isolate(quote(level))} نداریم",
+            f"سطحی به نام {isolate(quote(level))} وجود ندارد",
         )
     players, sizes = _SIZES[level]
     for attempt in range(_ATTEMPTS):

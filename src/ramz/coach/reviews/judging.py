@@ -33,7 +33,7 @@ def judge(view: View, move: Move) -> Judgement:
     if solution.codes == 1 and view.legal.may_declare:
         comment = Text(
             "The answers already fixed the code, so declaring it was sure to be right.",
-            "پاسخ‌ها رمز را معلوم کرده بود و اعلامش حتماً درست درمی‌آمد.",
+            "رمز از روی پاسخ‌ها معلوم بود و می‌شد با اطمینان اعلامش کرد.",
         )
         return Judgement("blunder", comment, _MISSED_WIN, _likeliest(solution)[0])
     if isinstance(move, Ask):
@@ -41,7 +41,8 @@ def judge(view: View, move: Move) -> Judgement:
     if isinstance(move, Pass):
         return _free_try(solution, Text("A last turn", "در نوبت آخر"))
     return Judgement(
-        "none", say("Resigned with {} left.", "تسلیم با {} باقی‌مانده.", words.codes(solution.codes))
+        "none",
+        say("Resigned with {} left.", "هنگام تسلیم، {} مانده بود.", words.codes(solution.codes)),
     )
 
 
@@ -78,8 +79,8 @@ def _question(view: View, solution: Solution, move: Ask) -> Judgement:
         comment = Text(
             "With two codes left, declaring beats any card: it may win at once, "
             "and a miss tells the code too.",
-            "با دو رمز باقی‌مانده، اعلام از هر کارتی بهتر است: شاید همان‌جا ببرد "
-            "و اگر هم نادرست باشد، رمز معلوم می‌شود.",
+            "وقتی فقط دو رمز ممکن مانده، اعلام رمز از هر سؤالی بهتر است: یا درست درمی‌آید "
+            "یا رمز معلوم می‌شود.",
         )
         return Judgement("mistake", comment, _RASH, _likeliest(solution)[0])
     ranked = rank(solution, view.questions)
@@ -95,31 +96,27 @@ def _question(view: View, solution: Solution, move: Ask) -> Judgement:
 def _compared(asked: Worth, best: Worth, codes: int) -> Text:
     expected = say(
         "On average this card leaves about {} of the {}.",
-        "این کارت به طور میانگین از {1} رمز، حدود {0} تا را باقی می‌گذارد.",
+        "این کارت به طور میانگین رمزهای ممکن را از {1} به حدود {0} می‌رساند.",
         *(round(asked.codes_after), codes),
     )
     if asked.bits < _SAME:
-        expected = Text("This card could tell nothing new.", "این کارت نمی‌توانست چیز تازه‌ای بگوید.")
+        expected = Text("This card could tell nothing new.", "پاسخ این کارت از پیش معلوم بود.")
     if best.bits - asked.bits < _SAME:
         return joined(
             Text("No card on the table told more.", "هیچ کارتی روی میز بهتر از این نبود."), expected
         )
     if not best.exact and best.bits - asked.bits <= NOISE:
         return joined(
-            Text(
-                "Too close to the best card to tell apart.", "فرقش با بهترین کارت قابل تشخیص نیست."
-            ),
+            Text("Too close to the best card to tell apart.", "با بهترین کارت فرق چندانی ندارد."),
             expected,
         )
     topic, after = words.topic(best.question), round(best.codes_after)
     if after < round(asked.codes_after):
         better = say(
-            "Asking for {} would leave about {}.", "با پرسیدن {} حدود {} تا می‌ماند.", topic, after
+            "Asking for {} would leave about {}.", "با پرسیدن «{}» حدود {} تا می‌ماند.", topic, after
         )
     else:
-        better = say(
-            "Asking for {} would tell a little more.", "پرسیدن {} کمی بیشتر اطلاعات می‌داد.", topic
-        )
+        better = say("Asking for {} would tell a little more.", "پرسیدن «{}» کمی بهتر بود.", topic)
     return joined(expected, better)
 
 
@@ -134,18 +131,18 @@ def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
         loss = _MISSED_WIN if solution.codes == 1 else _IMPOSSIBLE
         return Judgement("blunder", comment, loss, _instead(view, solution), chance=0, clues=clues)
     if chance == 1:
-        comment = Text("The answers left no other code.", "پاسخ‌ها رمز دیگری باقی نگذاشته بود.")
+        comment = Text("The answers left no other code.", "با این پاسخ‌ها رمز دیگری ممکن نبود.")
         return Judgement("best", comment, 0, best, chance=1)
     comment = say(
         "With {} left, this one had a chance of {}.",
-        "با {} باقی‌مانده، شانس این یکی {} بود.",
+        "{} مانده بود و شانس این یکی {} بود.",
         *(words.codes(solution.codes), words.percent(chance)),
     )
     long_shot = _LONG_SHOT_WITH_ONE_TRY if view.variant.one_try else _LONG_SHOT
     if not forced and chance < long_shot and not _threatened(view, solution):
         rash = Text(
             "No rival seemed close, so a card was worth more.",
-            "حریفی نزدیک به نظر نمی‌رسید، پس پرسیدن بهتر بود.",
+            "به نظر نمی‌رسید کسی به کشف رمز نزدیک باشد؛ پس پرسیدن بهتر بود.",
         )
         return Judgement(
             "mistake", joined(comment, rash), _RASH, _instead(view, solution), chance=chance
@@ -178,10 +175,10 @@ def _impossible(clues: tuple[Clue, ...]) -> Text:
     if not clues:
         return Text(
             "This code needs a tile from the player's own hand.",
-            "این رمز کاشی‌ای دارد که دست خود بازیکن بود.",
+            "یکی از کاشی‌های این رمز دست خود بازیکن بود.",
         )
     heard = [
-        say("{} was {}", "{} برابر {} بود", words.topic(it.question, row), words.answer(it.answer))
+        say("{} was {}", "{} {} بود", words.reply(it.question, row), words.answer(it.answer))
         for _, row, it in clues
         if isinstance(it, Fact)
     ]
@@ -189,7 +186,7 @@ def _impossible(clues: tuple[Clue, ...]) -> Text:
         return Text("This code had been tried already.", "این رمز قبلاً امتحان شده بود.")
     return say(
         "This code contradicted what was heard: {}.",
-        "این رمز با پاسخ‌ها جور نبود: {}.",
+        "این رمز با پاسخ‌ها نمی‌خواند: {}.",
         words.listed(heard),
     )
 

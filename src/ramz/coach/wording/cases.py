@@ -38,7 +38,7 @@ def by_cases(prover: Prover, claim: Claim, proof: Proof) -> tuple[Text, tuple[Ca
     if not proof:
         text = Text(
             "the tiles lie in order, and your own can't be among them",
-            "کاشی‌ها مرتب چیده شده‌اند و کاشی‌های خودت بینشان نیست",
+            "عددها باید مرتب باشند و کاشی‌های خودت هم حساب نیستند",
         )
         return sentence(text), ()
     # The answer that settles it, best one about the same hand that has little left to do.
@@ -52,7 +52,7 @@ def by_cases(prover: Prover, claim: Claim, proof: Proof) -> tuple[Text, tuple[Ca
         fitting = set(_listed(prover, claim, proof))
         text = say(
             "the other answers leave these cases, and only those not struck out fit {}",
-            "پاسخ‌های دیگر همین حالت‌ها را می‌گذارد و فقط خط‌نخورده‌ها با {} جور است",
+            "با پاسخ‌های دیگر، این حالت‌ها می‌مانند. خط‌خورده‌ها با {} نمی‌خوانند",
             _named(prover, last),
         )
         cases = [Case(str(code), code in fitting) for code in _listed(prover, claim, before)]
@@ -63,7 +63,7 @@ def by_cases(prover: Prover, claim: Claim, proof: Proof) -> tuple[Text, tuple[Ca
     if len({claim.row, *(prover.clues[clue].row for clue in proof)}) > 1:
         start = Text(
             "a tile that lies in one place is missing from all the others",
-            "کاشی‌ای که یک جا باشد، دیگر در دست بقیه نیست",
+            "هر کاشی فقط یک جا می‌تواند باشد",
         )
     given = [sentence(start)]
     return words.joined(*given * bool(before), *_suppositions(prover, claim, before, last)), ()
@@ -85,8 +85,8 @@ def holders_cases(
 
 def _only(count: int) -> Text:
     if count == 1:
-        return Text("only this case fits", "فقط همین یک حالت جور درمی‌آید")
-    return Text("only these cases fit", "فقط همین حالت‌ها جور درمی‌آید")
+        return Text("only this case fits", "فقط این حالت ممکن است")
+    return Text("only these cases fit", "فقط این حالت‌ها ممکن‌اند")
 
 
 def _is_plain(prover: Prover, clue: int) -> bool:
@@ -106,8 +106,8 @@ def _listed(prover: Prover, claim: Claim, proof: Proof) -> list[Code]:
 def _named(prover: Prover, clue: int) -> Text:
     _, row, told = prover.clues[clue]
     if not isinstance(told, Fact):
-        return Text("your wrong declaration", "اعلام نادرست تو")
-    return words.topic(told.question, row)
+        return Text("your wrong declaration", "حدس نادرستت")
+    return words.reply(told.question, row)
 
 
 def _outlines(prover: Prover, claim: Claim, proof: Proof) -> list[str]:
@@ -188,16 +188,16 @@ def _side(answers: tuple[Answer, ...], real: Answer) -> str:
 
 def _supposed(claim: Claim, tiles: Tiles, center: bool) -> Text:
     if claim.at is None:
-        code = Text("the center", "رمز مرکزی") if center else Text("the code", "رمز")
-        return say("{} held a {}", "{} کاشی {} داشت", code, words.tiles(tiles, either=True))
-    slot = say("{}", "خانه {}", words.letter(claim.at))
+        named = words.tiles(tiles, either=True)
+        return say("{} held a {}", "{1} در {0} بود", words.target(center), named)
+    slot = say("{}", "جایگاه {}", words.letter(claim.at))
     if center:
         slot = (
-            say("the center's {}", "{} در مرکز", slot)
+            say("the center's {}", "{} رمز مرکزی", slot)
             if claim.row is None
-            else say("{}'s {}", "{1} در دست {0}", words.player(claim.row), slot)
+            else say("{}'s {}", "{1} دست {0}", words.player(claim.row), slot)
         )
-    return say("{} were {}", "{} کاشی {} بود", slot, words.value(tiles))
+    return say("{} were {}", "در {} کاشی {} بود", slot, words.value(tiles))
 
 
 def _outcome(side: str, answers: tuple[Answer, ...], real: Answer) -> Text:
@@ -208,4 +208,4 @@ def _outcome(side: str, answers: tuple[Answer, ...], real: Answer) -> Text:
         return say("would be at least {}, not {}", "دست‌کم {} می‌شد، نه {}", min(answers), said)
     if side == "only":
         return say("would be {}, not {}", "{} می‌شد، نه {}", words.answer(answers[0]), said)
-    return say("could not be {}", "نمی‌توانست {} باشد", said)
+    return say("could not be {}", "{} نمی‌شد", said)

@@ -40,11 +40,11 @@ def explained(
     ]
     if why := grounds(prover, claim, proof, sheet):
         claims = _sharpest(claim, [it for it in others if grounds(prover, it, proof, sheet) == why])
-        whole = say("{}, so {}", "{}؛ پس {}", why, words.stating(claims, center))
+        whole = _concluded(why, claims, center)
         if claim.at is not None:
-            return Deduction(claims, clues, words.placed(claim.row, center, whole))
+            return Deduction(claims, clues, whole)
         lead, cases = holders_cases(prover, claim, proof, sheet)
-        return Deduction(claims, clues, words.joined(*lead, sentence(whole)), cases)
+        return Deduction(claims, clues, words.joined(*lead, whole), cases)
     text, cases = by_cases(prover, claim, proof)
     fitting = [case for case in cases if case.fits]
     claims = _sharpest(
@@ -56,6 +56,24 @@ def explained(
     return Deduction(
         claims, clues, words.joined(text, sentence(say("so {}", "پس {}", facts))), cases
     )
+
+
+def _concluded(why: Text, claims: tuple[Claim, ...], center: bool) -> Text:
+    [claim, *_], facts = claims, words.stating(claims, center)
+    if claim.at is None:
+        # Persian doesn't list the same tiles twice in a sentence.
+        if len(claim.tiles) > 1 and words.each_tile(claim.tiles).fa in why.fa:
+            facts = Text(facts.en, f"هیچ‌کدامشان در {words.target(center).fa} نیست")
+        return sentence(_so(why, facts))
+    whole = words.placed(claim.row, center, _so(why, facts))
+    if center and claim.row is None:
+        # The grounds are about all the tiles, so Persian names the center with the conclusion.
+        return Text(whole.en, sentence(_so(why, words.within(None, facts))).fa)
+    return whole
+
+
+def _so(why: Text, facts: Text) -> Text:
+    return say("{}, so {}", "{}؛ پس {}", why, facts)
 
 
 def grounds(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> Text | None:

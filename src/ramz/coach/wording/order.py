@@ -30,7 +30,7 @@ def order_grounds(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> T
             if not np.logical_and.reduce([true for _, true in chosen]).any():
                 return say(
                     "{}; the tiles rise from left to right and can't be your own",
-                    "{}؛ کاشی‌ها از چپ به راست بزرگ می‌شوند و کاشی‌های خودت هم بینشان نیست",
+                    "{}. عددها باید مرتب باشند و کاشی‌های خودت هم حساب نیستند",
                     words.listed(text for text, _ in chosen),
                 )
     return None
@@ -52,15 +52,15 @@ def _premises(
             continue
         if told.question == Question.C_ABOVE_4:
             side = (
-                Text("5 or more", "5 یا بیشتر") if told.answer else Text("4 or less", "4 یا کمتر")
+                Text("5 or more", "بیشتر از 4") if told.answer else Text("4 or less", "کمتر از 5")
             )
             true = table.gives(told.question, told.answer, np.arange(len(table)))
-            yield say("{} is {}", "در خانه {} عدد {} است", letter(2), side), true
+            yield say("{} is {}", "کاشی {} {} است", letter(2), side), true
         elif told.question.kind == "positions" and isinstance(told.answer, tuple):
             tiles, number = numbered(int(told.question[-1])), told.question[-1]
             if not told.answer:
                 none = Claim(row, None, tiles).holds(table)
-                yield say("there is no {}", "عدد {} وجود ندارد", number), none
+                yield say("there is no {}", "هیچ کاشی‌ای {} نیست", number), none
             elif POSITIONS[claim.at] not in told.answer:
                 other = Claim(row, claim.at, ALL - tiles).holds(table)
-                yield say("{} is not {}", "در خانه {} عدد {} نیست", letter(claim.at), number), other
+                yield say("{} is not {}", "{} نمی‌تواند {} باشد", letter(claim.at), number), other

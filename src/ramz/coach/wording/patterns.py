@@ -21,10 +21,10 @@ from ramz.text import Text
 COUNTED = {Question.COUNT_BLACK: "b", Question.COUNT_WHITE: "w"}
 _SUMMED = {Question.SUM_BLACK: "b", Question.SUM_WHITE: "w"}
 _SUMS = {
-    Question.SUM_LEFT: (slice(3), "the left three sum to {}", "جمع سه تای چپ {} است"),
+    Question.SUM_LEFT: (slice(3), "the left three sum to {}", "جمع سه کاشی چپ {} است"),
     Question.SUM_MIDDLE: (slice(1, -1), "the middle tiles sum to {}", "جمع وسطی‌ها {} است"),
-    Question.SUM_RIGHT: (slice(-3, None), "the right three sum to {}", "جمع سه تای راست {} است"),
-    Question.SUM_ALL: (slice(None), "all tiles sum to {}", "جمع همه {} است"),
+    Question.SUM_RIGHT: (slice(-3, None), "the right three sum to {}", "جمع سه کاشی راست {} است"),
+    Question.SUM_ALL: (slice(None), "all tiles sum to {}", "جمع کل {} است"),
 }
 
 
@@ -102,13 +102,13 @@ def _other_end(step: AnswerInProof) -> Grounds:
     if step.question != Question.RANGE or step.at not in (0, last):
         return None
     if step.answer == 9:
-        text = Text("only a 0 and a 9 lie 9 apart", "فقط 0 و 9 با هم 9 تا اختلاف دارند")
+        text = Text("only a 0 and a 9 lie 9 apart", "اختلاف 9 فقط با صفر و 9 درمی‌آید")
         return text, numbered(9 if step.at else 0)
     if (other := step.number(last - step.at)) is None:
         return None
     text = say(
         "{}, and the two ends lie {} apart",
-        "{} و اختلاف دو سر {} است",
+        "{} و بزرگ‌ترین عدد {} تا از کوچک‌ترین بیشتر است",
         words.are([last - step.at], [other]),
         step.answer,
     )
@@ -121,7 +121,7 @@ def _rising(step: AnswerInProof) -> Grounds:
         if at != step.at and (number := step.number(at)) is not None:
             text = say(
                 "{}, and {} rise one by one",
-                "{} و {} پشت‌سرهم‌اند",
+                "{} و عددهای {} متوالی‌اند",
                 words.are([at], [number]),
                 letters(step.run()),
             )
@@ -158,17 +158,17 @@ def _color_count(step: AnswerInProof) -> Grounds:
     name, others = words.COLORS[color], [at for at in range(len(step.slots)) if at != step.at]
     count = say("{} is {}", "{} {} است", words.topic(step.question), step.answer)
     if step.answer == len(step.slots):
-        return say("every tile is {}", "همه کاشی‌ها {} هستند", name), colored(color)
+        return say("every tile is {}", "تمام کاشی‌ها {} هستند", name), colored(color)
     may = [at for at in others if color in colors(step.slots[at])]
     if len(may) + 1 == step.answer:
         rest = letters(at for at in others if at not in may)
-        text = say("{}, and {} can't be {}", "{} و {} نمی‌تواند {} باشد", count, rest, name)
+        text = say("{}, and {} can't be {}", "{} و در {} کاشی {} نیست", count, rest, name)
         return text, colored(color)
     found = [at for at in others if step.color(at) == color]
     if len(found) != step.answer:
         return None
     if found:
-        count = say("{}, all found at {}", "{} که در {} پیدا شده", count, letters(found))
+        count = say("{}, all found at {}", "{} و جایش معلوم است: {}", count, letters(found))
     return count, colored(*set("bgw") - {color})
 
 
@@ -181,7 +181,7 @@ def _color_sum(step: AnswerInProof) -> Grounds:
     known = [min(step.slots[at]).number for at in others]
     text = say(
         "the {} tiles are {} and sum to {}, and {}",
-        "{}‌ها {} هستند و جمعشان {} است، و {}",
+        "{}‌ها در {} هستند و جمعشان {} است؛ {}",
         *(words.COLORS[color], letters(sorted([*others, step.at])), step.answer),
         words.are(others, known),
     )
@@ -231,7 +231,7 @@ def _completed(step: AnswerInProof, text: Text, tiles: Tiles) -> Iterator[Text]:
         gone = words.tiles(tiles - slot)
         yield say(
             "{}, and the other answers rule out the {} there",
-            "{} و پاسخ‌های دیگر {} را در آنجا رد می‌کند",
+            "{} و با پاسخ‌های دیگر، {} نمی‌تواند آنجا باشد",
             *(text, gone),
         )
 
@@ -245,7 +245,7 @@ def _difference(claim: Claim, sums: dict[Question, Answer], length: int) -> Text
     if isinstance(part, int) and numbered(whole - part) <= claim.tiles:
         return say(
             "all tiles sum to {}, and the three other than {} to {}",
-            "جمع همه {} است و جمع سه کاشی غیر از {}، {}",
+            "جمع کل {} است و بدون {} می‌شود {}",
             *(whole, letter(claim.at), part),
         )
     if (length, claim.at) == (5, 2) and isinstance(left, int) and isinstance(right, int):
@@ -253,7 +253,7 @@ def _difference(claim: Claim, sums: dict[Question, Answer], length: int) -> Text
         if numbered(left + right - whole) <= claim.tiles:
             return say(
                 "the left and right sums both count {}, and the sum of all counts it once: {}",
-                "جمع چپ و جمع راست هر دو {} را می‌شمارند و جمع همه فقط یک بار: {}",
+                "{} هم در جمع چپ هست و هم در جمع راست، ولی در جمع کل یک بار می‌آید: {}",
                 *(letter(2), twice),
             )
     return None

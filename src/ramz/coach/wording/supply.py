@@ -36,8 +36,8 @@ def _in_one_hand(prover: Prover, tiles: Tiles, proof: Proof) -> Text | None:
     for seat in prover.rows[1:]:
         held = prover.table.tiles[prover.given(proof).marginal(seat).codes]
         if all((held == at).any(axis=1).all() for at, tile in enumerate(TILES) if tile in tiles):
-            named = words.listed(map(words.tile, sorted(tiles)))
-            return say("{} must hold {}", "{1} باید دست {0} باشد", words.player(seat), named)
+            named = words.each_tile(tiles)
+            return say("{} must hold {}", "{1} حتماً دست {0} است", words.player(seat), named)
     return None
 
 
@@ -55,8 +55,11 @@ def _held(prover: Prover, solution: Solution, tiles: Tiles) -> Text | None:
         return None
     who, what = words.listed(holders), words.tiles(tiles)
     if len(wanted) == 1:
-        return say("{} must hold the {}", "{1} باید دست {0} باشد", who, what)
-    return say("{} must hold both {}s", "هر دو {1} باید دست {0} باشد", who, what)
+        return say("{} must hold the {}", "{1} حتماً دست {0} است", who, what)
+    persian = "هر دو {1} حتماً دست {0} است"
+    if len(holders) > 1:
+        persian = "یک {1} دست {2} است و یکی دست {3}"
+    return say("{} must hold both {}s", persian, who, what, *holders)
 
 
 def _color_used_up(prover: Prover, tiles: Tiles, proof: Proof) -> Text | None:
@@ -70,7 +73,7 @@ def _color_used_up(prover: Prover, tiles: Tiles, proof: Proof) -> Text | None:
             added = words.latin(f"{' + '.join(map(str, counts))} = {total}")
             name = words.COLORS[color]
             return say(
-                "the hands hold all the {} tiles ({})", "همه {}‌ها دست بازیکن‌هاست ({})", name, added
+                "the hands hold all the {} tiles ({})", "تمام {}‌ها دست بازیکن‌هاست ({})", name, added
             )
     return None
 
@@ -82,7 +85,7 @@ def center_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
     slots, gone = solution.slots(), absent(solution)
     if solution.codes == 1:
         left = words.listed(words.tile(*slot) for slot in slots)
-        return say("only {} are in nobody's hand", "فقط {} دست کسی نیست", left)
+        return say("only {} are in nobody's hand", "فقط {} باقی می‌ماند", left)
     for low, places in ((True, range(claim.at + 1)), (False, range(claim.at, length))):
         if any(len(numbers(slots[at])) > 1 for at in places):
             continue
@@ -96,13 +99,13 @@ def center_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
         if len(places) == 1:
             return say(
                 "the {} tile that nobody holds is a {}",
-                "{} کاشی‌ای که دست کسی نیست {} است",
+                "{} کاشیِ باقی‌مانده {} است",
                 side,
                 left,
             )
         return say(
             "the {} tiles that nobody holds are {}",
-            "{} کاشی‌هایی که دست کسی نیست این‌هاست: {}",
+            "{} کاشی‌های باقی‌مانده {} هستند",
             side,
             left,
         )

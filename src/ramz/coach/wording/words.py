@@ -15,21 +15,21 @@ from ramz.text import Text, isolate
 COLORS = {"b": Text("black", "مشکی"), "w": Text("white", "سفید"), "g": Text("green", "سبز")}
 _AND, _OR = Text(" and ", " و "), Text(" or ", " یا ")
 _TOPICS = {
-    "consecutive": Text("the rising neighbors", "عددهای پشت‌سرهم"),
-    "same-color": Text("the same-color neighbors", "کاشی‌های کنار هم و هم‌رنگ"),
+    "consecutive": Text("the rising neighbors", "عددهای متوالی"),
+    "same-color": Text("the same-color neighbors", "هم‌رنگ‌های مجاور"),
     "count-even": Text("the number of even tiles", "تعداد زوج‌ها"),
     "count-odd": Text("the number of odd tiles", "تعداد فردها"),
     "count-black": Text("the number of black tiles", "تعداد مشکی‌ها"),
     "count-white": Text("the number of white tiles", "تعداد سفیدها"),
-    "count-pairs": Text("the number of pairs", "تعداد جفت‌ها"),
-    "sum-left": Text("the sum of the left three", "جمع سه تای چپ"),
+    "count-pairs": Text("the number of pairs", "تعداد جفت‌های هم‌عدد"),
+    "sum-left": Text("the sum of the left three", "جمع سه کاشی چپ"),
     "sum-middle": Text("the sum of the middle", "جمع وسطی‌ها"),
-    "sum-right": Text("the sum of the right three", "جمع سه تای راست"),
+    "sum-right": Text("the sum of the right three", "جمع سه کاشی راست"),
     "sum-black": Text("the sum of the black tiles", "جمع مشکی‌ها"),
     "sum-white": Text("the sum of the white tiles", "جمع سفیدها"),
-    "sum-all": Text("the sum of all", "جمع همه"),
-    "range": Text("highest minus lowest", "اختلاف دو سر"),
-    "c-above-4": Text("the answer about C", f"پاسخ درباره {isolate('C')}"),
+    "sum-all": Text("the sum of all", "جمع کل کاشی‌ها"),
+    "range": Text("highest minus lowest", "بزرگ‌ترین منهای کوچک‌ترین"),
+    "c-above-4": Text("the answer about C", f"کاشی {isolate('C')} بیشتر از 4"),
 }
 
 
@@ -82,10 +82,25 @@ def tile(which: Tile) -> Text:
 def tiles(some: Iterable[Tile], either: bool = False) -> Text:
     """Tiles by number, with a color only where just one of the two is meant."""
     chosen = frozenset(some)
-    groups = [numbered(number) & chosen for number in numbers(chosen)]
-    # Bare numbers go first, where no color can seem to apply to them.
-    groups.sort(key=lambda each: len(each) == 1 and colors(each) != ["g"])
-    return listed((tile(*each) if len(each) == 1 else min(each).number for each in groups), either)
+    bare, named = _parts(chosen)
+    # Bare numbers go where no color can seem to apply to them: in Persian, a color follows.
+    english, persian = listed([*bare, *named], either), listed([*named, *bare], either)
+    if not bare and len(colors(chosen)) == 1:
+        persian = say(
+            "{1} {0}", "{0} {1}", listed(numbers(chosen), either), COLORS[min(chosen).color]
+        )
+    return Text(english.en, persian.fa)
+
+
+def _parts(some: Tiles) -> tuple[list[int], list[Text]]:
+    """The numbers that need no color, and the tiles that do."""
+    groups = {number: numbered(number) & some for number in numbers(some)}
+    bare = [number for number, each in groups.items() if len(each) > 1 or colors(each) == ["g"]]
+    return bare, [tile(*each) for number, each in groups.items() if number not in bare]
+
+
+def each_tile(some: Tiles) -> Text:
+    return listed(map(tile, sorted(some)))
 
 
 def _is_colors(some: Tiles) -> bool:
@@ -104,19 +119,33 @@ def stating(claims: Sequence[Claim], center: bool) -> Text:
     if len(claims) == 1:
         return whole
     places, values = letters(it.at or 0 for it in claims), listed(value(it.tiles) for it in claims)
-    return Text(whole.en, f"خانه‌های {places.fa} به ترتیب {values.fa} هستند")
+    return Text(whole.en, f"{places.fa} به ترتیب می‌شوند {values.fa}")
 
 
 def _stating(claim: Claim, center: bool) -> Text:
     if claim.at is None:
-        code = Text("the center", "رمز مرکزی") if center else Text("the code", "رمز")
-        return say("{} has no {}", "در {} کاشی {} نیست", code, tiles(claim.tiles, either=True))
-    return slot_is(claim.at, claim.tiles)
+        gone = tiles(claim.tiles, either=True)
+        return say("{} has no {}", "{} کاشی {} ندارد", target(center), gone)
+    text = slot_is(claim.at, claim.tiles)
+    if len(numbers(claim.tiles)) > 1:
+        return text
+    return Text(text.en, f"{letter(claim.at).fa} می‌شود {value(claim.tiles).fa}")
+
+
+def target(center: bool) -> Text:
+    return Text("the center", "رمز مرکزی") if center else Text("the code", "رمز")
 
 
 def slot_is(at: int, some: Tiles) -> Text:
     # In Persian a word must part the letter from the number, or the two read as a list.
-    persian = "خانه {} {} است" if _is_colors(some) else "در خانه {} کاشی {} است"
+    bare, named = _parts(some)
+    first, *more = [it.fa for it in named] + list(map(str, bare))
+    if _is_colors(some):
+        persian = "کاشی {} {} است"
+    elif more:
+        persian = f"{{}} یا {first} است یا {' یا '.join(more)}"
+    else:
+        persian = "کاشی {} برابر {} است" if bare else "در جایگاه {} کاشی {} است"
     return say("{} is {}", persian, letter(at), value(some))
 
 
@@ -137,6 +166,13 @@ def topic(question: Question, row: Row = None) -> Text:
     return text if row is None else say("{} in {}'s hand", "{} در دست {}", text, player(row))
 
 
+def reply(question: Question, row: Row = None) -> Text:
+    """The same as the subject of a sentence. Persian names the card, whose answer is meant."""
+    name = _TOPICS[question].fa if question in _TOPICS else f"{question[-1]} کجاست؟"
+    whose = "" if row is None else f" {player(row)} به"
+    return Text(topic(question, row).en, f"پاسخ{whose} «{name}»")
+
+
 def answer(said: Answer) -> Text:
     if isinstance(said, bool):
         return Text("yes", "بله") if said else Text("no", "نه")
@@ -148,10 +184,10 @@ def answer(said: Answer) -> Text:
 def are(places: Sequence[int], found: Sequence[int]) -> Text:
     """Numbers that are known, such as "D and E are 8s"."""
     if len(places) == 1:
-        return say("{} is {}", "در خانه {} عدد {} است", letter(places[0]), found[0])
+        return say("{} is {}", "کاشی {} برابر {} است", letter(places[0]), found[0])
     if len(set(found)) == 1:
-        return say("{} are {}s", "خانه‌های {} هر دو {} هستند", letters(places), found[0])
-    return say("{} are {}", "خانه‌های {} به ترتیب {} هستند", letters(places), listed(found))
+        return say("{} are {}s", "{} هر دو {} هستند", letters(places), found[0])
+    return say("{} are {}", "{} به ترتیب {} هستند", letters(places), listed(found))
 
 
 def percent(chance: float) -> Text:
@@ -164,4 +200,4 @@ def percent(chance: float) -> Text:
 
 def codes(count: float) -> Text:
     whole = max(1, round(count))
-    return Text(f"{whole} code{'s' * (whole != 1)}", f"{whole} رمز")
+    return Text(f"{whole} code{'s' * (whole != 1)}", f"{whole} رمز ممکن")

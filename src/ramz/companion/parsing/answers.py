@@ -56,7 +56,7 @@ def _groups(words: Sequence[Word], length: int) -> list[str]:
         raise SheetError(
             "unknown-position",
             f"there is no position {min(beyond)} with four players: they have A to D",
-            f"بازی چهار نفره جایگاه {isolate(min(beyond))} ندارد",
+            f"بازی چهارنفره جایگاه {isolate(min(beyond))} ندارد",
         )
     return [
         POSITIONS[POSITIONS.index(min(group[::2])) : POSITIONS.index(max(group[::2])) + 1]

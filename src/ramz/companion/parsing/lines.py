@@ -87,7 +87,7 @@ def unreadable(words: Sequence[Word]) -> SheetError:
             "stray-tiles",
             "tiles go after 'me' if they are yours, or after 'wrong' if you declared them",
             f"کاشی‌های خودت را بعد از {isolate('me')} بنویس "
-            f"و اعلام نادرستت را بعد از {isolate('wrong')}",
+            f"و حدس نادرستت را بعد از {isolate('wrong')}",
         )
     if word := _question_like(words):
         return unknown_question(word.typed)
@@ -114,5 +114,5 @@ def _one_a_line() -> SheetError:
     return SheetError(
         "crowded-line",
         "this line holds too much; write one fact a line",
-        "این خط زیادی پر است؛ در هر خط فقط یک پاسخ بنویس",
+        "این خط بیش از حد طولانی است؛ در هر خط فقط یک پاسخ بنویس",
     )

@@ -44,7 +44,7 @@ class Names:
                 raise SheetError(
                     "name-length",
                     f"{quote(typed(name))} is too long for a name",
-                    f"{isolate(quote(typed(name)))} برای نام زیادی بلند است",
+                    f"{isolate(quote(typed(name)))} برای نام بیش از حد طولانی است",
                 )
             self._seats[key], self._names[free[0]] = free[0], typed(name)
         return self._seats[key]
@@ -65,5 +65,6 @@ class Names:
             f"{quote(typed(name))} is one name too many: "
             f"this sheet is for {self._players} players, you and {listed}; {fix}",
             f"نام {isolate(quote(typed(name)))} اضافه است: "
-            f"این برگه {persian_digits(self._players)} نفره است، تو و {isolate(listed)}؛ {fix_fa}",
+            f"این برگه {persian_digits(self._players)} بازیکن دارد، "
+            f"تو و {isolate(listed)}؛ {fix_fa}",
         )

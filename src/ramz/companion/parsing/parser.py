@@ -122,7 +122,7 @@ def _hand(lines: _Lines, players: int | None) -> Code:
                 raise SheetError(
                     "code-length",
                     "with 2 players a code has 5 tiles, not 4; add a tile, or the line 'players 4'",
-                    f"در بازی ۲ نفره رمز ۵ کاشی دارد، نه ۴ تا؛ یک کاشی یا خط "
+                    f"در بازی دونفره رمز ۵ کاشی دارد، نه ۴ تا؛ یک کاشی یا خط "
                     f"{isolate('players 4')} را اضافه کن",
                 )
             code = read_code(line.words, players or 2)

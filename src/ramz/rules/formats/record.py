@@ -39,13 +39,13 @@ def decode(data: bytes | str) -> object:
         raise RecordError(
             "not-json",
             f"this is not a whole Ramz game record: its JSON breaks off at line {error.lineno}",
-            f"این فایل سابقه کامل یک بازی رمز نیست: در خط {persian_digits(error.lineno)} خراب است",
+            f"این فایل بازی ناقص است: خط {persian_digits(error.lineno)} آن خراب است",
         ) from None
     except (ValueError, RecursionError):
         raise RecordError(
             "not-json",
             "this is not a Ramz game record: it can't be read as JSON text",
-            "این فایل سابقه یک بازی رمز نیست: متن آن خوانده نمی‌شود",
+            "این یک فایل بازی نیست: متن آن خوانده نمی‌شود",
         ) from None
 
 
@@ -55,14 +55,14 @@ def read(data: object) -> tuple[Deal, object, list[Any]]:
         raise RecordError(
             "not-a-record",
             f'this is not a Ramz game record: it lacks "format": "{FORMAT}"',
-            "این فایل سابقه یک بازی رمز نیست",
+            "این یک فایل بازی نیست",
         )
     version = _field(data, "version", int)
     if version > VERSION:
         raise RecordError(
             "newer-record",
             f"this record has version {quote(version)}, from a newer Ramz; update Ramz to open it",
-            "این سابقه را نسخه تازه‌تری از رمز ساخته است؛ برای باز کردنش برنامه را به‌روز کن",
+            "این فایل با نسخه تازه‌تری از برنامه ساخته شده؛ برای باز کردنش برنامه را به‌روز کن",
         )
     if version != VERSION:
         raise _bad_field("version")
@@ -88,7 +88,7 @@ def blaming(move: int | None = None) -> Iterator[None]:
         en, fa = error.text
         if move is not None:
             en = f"move {move}: {en}"
-            fa = f"حرکت {persian_digits(move)} در این سابقه با قانون بازی جور نیست ({fa})"
+            fa = f"حرکت {persian_digits(move)} در این فایل با قانون بازی نمی‌خواند ({fa})"
         raise RecordError(error.code, en, fa) from None
 
 
@@ -103,5 +103,5 @@ def _bad_field(key: str) -> RecordError:
     return RecordError(
         "damaged-record",
         f'"{key}" is missing from the record, or damaged',
-        f"بخش {isolate(key)} در سابقه بازی نیست یا خراب است",
+        f"بخش {isolate(key)} در فایل بازی نیست یا خراب است",
     )

@@ -51,7 +51,7 @@ class Question(StrEnum):
             raise MalformedError(
                 "unknown-question",
                 f"{quote(text)} is not a question",
-                f"سؤالی به نام {isolate(quote(text))} نداریم",
+                f"سؤالی به نام {isolate(quote(text))} وجود ندارد",
             )
         return cls(text)
 
@@ -83,7 +83,7 @@ class Card(str):
             raise MalformedError(
                 "unknown-card",
                 f"{quote(text)} is not a card",
-                f"کارتی به نام {isolate(quote(text))} نداریم",
+                f"کارتی به نام {isolate(quote(text))} وجود ندارد",
             )
         return Card(text)
 
