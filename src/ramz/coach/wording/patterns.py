@@ -168,7 +168,7 @@ def _color_count(step: AnswerInProof) -> Grounds:
     if len(found) != step.answer:
         return None
     if found:
-        count = say("{}, all found at {}", "{} و جایش معلوم است: {}", count, letters(found))
+        count = say("{}, all found at {}", "{} و جایشان ({}) معلوم است", count, letters(found))
     return count, colored(*set("bgw") - {color})
 
 
@@ -224,14 +224,14 @@ def _completed(step: AnswerInProof, text: Text, tiles: Tiles) -> Iterator[Text]:
         yield text
     elif len(tiles) == 2 and tiles - own <= wanted:
         held = words.tiles(tiles & own)
-        yield say("{}, and you hold the {} yourself", "{} و {} دست خودت است", text, held)
+        yield say("{}, and you hold the {} yourself", "{}. {} هم دست خودت است", text, held)
     elif tiles & (slot := step.slots[step.at]) <= wanted and len(numbers(slot)) <= 3:
-        yield say("{}; {}", "{}؛ {}", words.slot_is(step.at, slot), text)
+        yield say("{}; {}", "{}. {}", words.slot_is(step.at, slot), text)
     elif len(tiles) == 2 and tiles & slot <= wanted and step.others:
         gone = words.tiles(tiles - slot)
         yield say(
             "{}, and the other answers rule out the {} there",
-            "{} و با پاسخ‌های دیگر، {} نمی‌تواند آنجا باشد",
+            "{}. با پاسخ‌های دیگر، {} نمی‌تواند آنجا باشد",
             *(text, gone),
         )
 

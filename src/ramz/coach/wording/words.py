@@ -119,7 +119,7 @@ def stating(claims: Sequence[Claim], center: bool) -> Text:
     if len(claims) == 1:
         return whole
     places, values = letters(it.at or 0 for it in claims), listed(value(it.tiles) for it in claims)
-    return Text(whole.en, f"{places.fa} به ترتیب می‌شوند {values.fa}")
+    return Text(whole.en, f"کاشی‌های {places.fa} به ترتیب می‌شوند {values.fa}")
 
 
 def _stating(claim: Claim, center: bool) -> Text:

@@ -108,8 +108,10 @@ function GameList({ games }: { games: GameSummary[] }) {
                   <Avatar key={rival.name} sitter={rival} />
                 ))}
               </span>
-              <span class="name">{names || words.newTable}</span>
-              <small>{date(game.since * 1000)}</small>
+              <span class="against">
+                <span class="name">{names || words.newTable}</span>
+                <small>{date(game.since * 1000)}</small>
+              </span>
               <b class={state === "shared" ? "won" : state}>{words[state]}</b>
             </a>
           </li>

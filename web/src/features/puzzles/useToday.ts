@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { backend } from "../../backend";
 import type { PuzzleDay } from "../../backend/generated/types";
 import { Load } from "../../ui/loading/load";
@@ -9,7 +9,7 @@ const day = new Load(() => backend.puzzleDay());
 /** The puzzles' date, kept current. The server says it, since a phone's own date may be wrong. */
 export function useToday(): Loaded<PuzzleDay> {
   const loaded = useStarted(day);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!loaded.value) return;
     const midnight = setTimeout(day.start, (loaded.value.seconds_left + 1) * 1000);
     // A timer stands still while the phone sleeps.
