@@ -12,10 +12,15 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 PUBLIC = Path(__file__).parents[1] / "web" / "public"
-_HERO_ALONE = """
-    .home > :not(.hero) { display: none }
-    .home { justify-content: center; max-width: none; padding: 0 }
-    .hero { margin: 0 }
+_HERO_AND_BIRDS = """
+    .home > :not(.hero, .play-bots), .play-bots > :not(.levels) { display: none }
+    .page.home { justify-content: center; gap: 4px; max-width: 260px; padding: 0 }
+    .hero .code { --w: 44px; --h: 57px }
+    .page > .hero > h1 { font-size: 2.8rem; line-height: 1.3 }
+    .play-bots { padding: 0; border: 0; background: none; box-shadow: none }
+    .choice.levels label > span { font-size: 0 }
+    .levels span > .flock { transform: none }
+    .levels span > .flock > * { outline: none }
 """
 
 
@@ -36,7 +41,7 @@ def main(url: str) -> None:
             bypass_csp=True,
         )
         page.goto(url, wait_until="networkidle")
-        page.add_style_tag(content=_HERO_ALONE)
+        page.add_style_tag(content=_HERO_AND_BIRDS)
         page.screenshot(path=PUBLIC / "preview.jpg", quality=80)
 
 

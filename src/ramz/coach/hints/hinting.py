@@ -127,7 +127,7 @@ def _slip(prover: Prover, sheet: Sheet) -> Hint | None:
             del marks[at], holds[at]
     reason = say(
         "These can't all be right. {}",
-        "این‌ها نمی‌توانند همه درست باشند. {}",
+        "دست‌کم یکی از این‌ها اشتباه است. {}",
         words.joined(*(_as_marked(prover, mark) for mark in marks)),
     )
     nudge = Text("Some of your marks clash.", "چند تا از یادداشت‌هایت با هم نمی‌خوانند.")

@@ -27,7 +27,7 @@ _TOPICS = {
     "sum-right": Text("the sum of the right three", "جمع سه کاشی راست"),
     "sum-black": Text("the sum of the black tiles", "جمع مشکی‌ها"),
     "sum-white": Text("the sum of the white tiles", "جمع سفیدها"),
-    "sum-all": Text("the sum of all", "جمع کل کاشی‌ها"),
+    "sum-all": Text("the sum of all", "جمع همه"),
     "range": Text("highest minus lowest", "بزرگ‌ترین منهای کوچک‌ترین"),
     "c-above-4": Text("the answer about C", f"کاشی {isolate('C')} بیشتر از 4"),
 }

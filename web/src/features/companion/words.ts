@@ -6,7 +6,7 @@ export const words = bilingual({
     "A note sheet for the boxed game. It keeps the answers tidy, tells you your own, and can catch a wrong one.",
     "برگه یادداشتی برای بازی رومیزی: پاسخ‌ها را مرتب نگه می‌دارد، پاسخ خودت را می‌گوید و می‌تواند پاسخ اشتباه را پیدا کند.",
   ],
-  newSheet: ["New sheet", "برگه تازه"],
+  newSheet: ["New sheet", "برگه جدید"],
   sheets: ["Your sheets", "برگه‌های تو"],
   entries: [
     (count: number) => `${n(count)} ${count === 1 ? "entry" : "entries"}`,
@@ -31,11 +31,11 @@ export const words = bilingual({
   copy: ["Copy", "کپی"],
   download: ["Save as a file", "ذخیره در فایل"],
 
-  show: ["How much to show", "چقدر نشان بدهد"],
+  show: ["How much to show", "میزان راهنمایی"],
   sheet: ["Just the sheet", "فقط برگه"],
   warnings: ["Warnings", "با هشدار"],
   everything: ["Everything", "همه‌چیز"],
-  empty: ["Tap a card below when it is asked.", "هر کارتی که پرسیده شد، آن را پایین بزن."],
+  empty: ["Tap a card below when it is asked.", "هر سؤالی که پرسیده شد، کارتش را از پایین انتخاب کن."],
   whichCard: ["Which card was asked?", "کدام کارت پرسیده شد؟"],
   where: ["Where is…", "کجاست؟"],
   yourAnswer: ["Your own answer:", "پاسخ خودت:"],
@@ -49,7 +49,7 @@ export const words = bilingual({
   wrongCode: ["Your wrong declaration", "حدس نادرست تو"],
   offline: [
     "Saved here. The check will follow when the connection returns.",
-    "همین‌جا ذخیره شد. بررسی با برگشتن اتصال انجام می‌شود.",
+    "همین‌جا ذخیره شد. وقتی اتصال برقرار شود، بررسی می‌شود.",
   ],
   notKept: [
     "This browser won't keep the sheet. Save it as text before you leave.",
@@ -57,11 +57,11 @@ export const words = bilingual({
   ],
 
   fits: ["All the answers fit together.", "همه پاسخ‌ها با هم می‌خوانند."],
-  clash: ["These answers can't all be true.", "این پاسخ‌ها نمی‌توانند همه درست باشند."],
-  oneOf: ["One of these could be to blame:", "اشکال می‌تواند از یکی از این‌ها باشد:"],
+  clash: ["These answers can't all be true.", "این پاسخ‌ها با هم نمی‌خوانند."],
+  oneOf: ["One of these could be to blame:", "شاید اشکال از یکی از این‌ها باشد:"],
   several: [
     "No single answer is to blame: at least two are wrong, or your own tiles are.",
-    "اشکال از یک پاسخِ تنها نیست: دست‌کم دو پاسخ اشتباه است، یا کاشی‌های خودت درست وارد نشده.",
+    "اشکال فقط از یک پاسخ نیست: دست‌کم دو پاسخ اشتباه است، یا کاشی‌های خودت درست وارد نشده.",
   ],
   couldBe: ["could have been", "شاید این بوده"],
   wasRight: ["could have been right", "شاید درست بوده"],
@@ -71,11 +71,11 @@ export const words = bilingual({
   best: ["What to ask", "چه بپرسم؟"],
   faceUp: [
     "Tap the cards that lie face up, to rank only those.",
-    "کارت‌های روی میز را بزن تا فقط همان‌ها رتبه بگیرند.",
+    "کارت‌های روی میز را بزن تا فقط همان‌ها مقایسه شوند.",
   ],
   leaves: [(count: string) => `leaves about ${count}`, (count: string) => `حدود ${count} می‌ماند`],
 
-  audit: ["After the game: who misanswered?", "بعد از بازی: چه کسی اشتباه گفت؟"],
+  audit: ["After the game: who misanswered?", "بعد از بازی: چه کسی اشتباه پاسخ داد؟"],
   tilesOf: [(name: string) => `${name}'s tiles`, (name: string) => `کاشی‌های ${name}`],
   truth: ["the truth was", "درستش این بود"],
   allTrue: [

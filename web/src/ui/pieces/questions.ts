@@ -44,7 +44,7 @@ const full = bilingual<Record<Fixed | "middle-two", string>>({
   "sum-right": ["What do your three right tiles add up to?", "جمع سه کاشی سمت راست چند است؟"],
   "sum-black": ["What do your black tiles add up to?", "جمع کاشی‌های مشکی چند است؟"],
   "sum-white": ["What do your white tiles add up to?", "جمع کاشی‌های سفید چند است؟"],
-  "sum-all": ["What do all your tiles add up to?", "جمع همه کاشی‌ها چند است؟"],
+  "sum-all": ["What do all your tiles add up to?", "جمع کل کاشی‌ها چند است؟"],
   range: [
     "What is your highest number minus your lowest?",
     "بزرگ‌ترین عدد منهای کوچک‌ترین چند می‌شود؟",
