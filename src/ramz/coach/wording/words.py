@@ -125,7 +125,7 @@ def stating(claims: Sequence[Claim], center: bool) -> Text:
 def _stating(claim: Claim, center: bool) -> Text:
     if claim.at is None:
         gone = tiles(claim.tiles, either=True)
-        return say("{} has no {}", "{} کاشی {} ندارد", target(center), gone)
+        return say("{} has no {}", "{1} در {0} نیست", target(center), gone)
     text = slot_is(claim.at, claim.tiles)
     if len(numbers(claim.tiles)) > 1:
         return text
