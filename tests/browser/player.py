@@ -130,9 +130,9 @@ class Player:
         self.await_moves(len(game.moves) + 1)
         return question
 
-    def pick(self, code, within=".panel"):
+    def pick(self, code, within=".strip.declaring"):
         """Leave exactly these tiles picked."""
-        grid = self.page.locator(f"{within} .tile-grid")
+        grid = self.page.locator(f"{within} [role=toolbar]")
         grid.wait_for()
         for _ in range(grid.locator("[aria-pressed=true]").count()):
             grid.locator("[aria-pressed=true]").first.click()
@@ -151,12 +151,17 @@ class Player:
             self.tap("Yes, declare", "بله، اعلام کن")
         self.await_moves(len(game.moves) + 1)
 
-    def slot(self, at):
-        return self.page.locator(".row.shown .slots button").nth(at)
+    def slot(self, at, row="target"):
+        return self.page.locator(f"[data-row='{row}'] .slots button").nth(at)
+
+    def strip(self, tile):
+        return self.page.locator(f".strip [data-tile='{tile}']").first
 
     def settle(self, at, tile):
         self.slot(at).click()
-        self.page.locator(f".panel [data-tile='{tile}']").first.click()
+        self.tap("Sure", "قطعی")
+        self.strip(tile).click()
+        self.page.keyboard.press("Escape")
 
     def hand(self):
         return shown(self.page.locator(".dock > .hand .code"))

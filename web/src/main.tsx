@@ -16,7 +16,6 @@ import "./board/board.css";
 import "./board/sheet/sheet.css";
 import "./board/dock/cards.css";
 import "./board/dock/dock.css";
-import "./board/sheet/help.css";
 import "./features/play/play.css";
 import "./features/home/home.css";
 import "./features/home/home-sizes.css";

@@ -1,6 +1,7 @@
 """A seat's note sheet."""
 
 import json
+from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -10,6 +11,9 @@ from ramz.api.runtime import Runtime, StoredSheet
 from ramz.coach.notes.claims import ALL, Tiles, colored, numbered
 from ramz.rules import TILES, Color, Seat, Tile
 
+MAX_CASES = 40
+_OPTIONAL = frozenset(["cases", "ticked", "holders"])
+
 
 class Slot(TypedDict):
     numbers: list[int]
@@ -17,11 +21,21 @@ class Slot(TypedDict):
     tile: str | None
 
 
+class Case(TypedDict):
+    id: str
+    row: str
+    cells: dict[str, str]
+    struck: bool
+
+
 class Sheet(TypedDict):
     """`rows` has the slots of `target` and of each seat. `crossed` indexes the sorted tiles."""
 
     rows: dict[str, list[Slot]]
     crossed: list[int]
+    cases: NotRequired[list[Case]]
+    ticked: NotRequired[list[int]]
+    holders: NotRequired[dict[str, str]]
 
 
 class Notes(TypedDict):
@@ -47,9 +61,18 @@ async def save(
     base: int | None = None,
     seat: Seat | None = None,
 ) -> None:
-    """With `base`, only that revision is replaced. Without it, the highest revision wins."""
+    """With `base`, only that revision is replaced. Without it, the highest revision wins.
+
+    An optional field that the sheet leaves out stays as it is stored.
+    """
     seat = (await runtime.table(table)).seat_of(token, seat)
-    sheet = StoredSheet(notes["revision"], json.dumps(notes["sheet"], separators=(",", ":")))
+    written = notes["sheet"]
+    if missing := _OPTIONAL - written.keys():
+        stored = await runtime.sheet(table, seat)
+        before: Mapping[str, object] = (stored and _whole(stored)) or {}
+        kept = {field: value for field, value in before.items() if field in missing}
+        written = cast("Sheet", {**written, **kept})
+    sheet = StoredSheet(notes["revision"], json.dumps(written, separators=(",", ":")))
     if base is None:
         await runtime.save_sheet(table, seat, sheet)
     elif sheet.revision <= base:

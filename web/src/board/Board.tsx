@@ -2,21 +2,22 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MoveBody, Options } from "../backend/generated/types";
-import { type Notebook, soleTile, TARGET } from "../sheets/notebook";
+import type { Notebook } from "../sheets/notebook";
 import { Heading, useTitle } from "../ui/page/Page";
 import { CodeRow } from "../ui/pieces/Tile";
-import { Answers } from "./Answers";
 import { Cards } from "./dock/Cards";
 import { CardPanel } from "./dock/Confirm";
-import { DeclarePanel } from "./dock/DeclarePanel";
 import { End, verdict } from "./End";
 import { Players } from "./Players";
-import { crossedByHelp, narrate, type Scene, turnText } from "./scene";
-import { Paper } from "./sheet/Paper";
-import { SlotPanel } from "./sheet/SlotPanel";
+import { narrate, type Scene, turnText } from "./scene";
+import { Hands } from "./sheet/hands/Hands";
+import { Paper } from "./sheet/paper/Paper";
+import { Strip } from "./sheet/Strip";
+import { Tools } from "./sheet/tools/Tools";
+import { usePen } from "./sheet/usePen";
 import { words } from "./words";
 
-type Open = { card: string } | { at: number } | "declare" | null;
+type Open = { card: string } | null;
 
 interface Props {
   scene: Scene;
@@ -59,13 +60,9 @@ export function Board({
 }: Props) {
   const { view, length } = scene;
   const options = sending && props.options ? { ...props.options, ...NO_MOVES } : props.options;
-  const row = useSignal(TARGET);
+  const pen = usePen(scene, notebook);
   const { open, show, close, board } = usePanels();
   useTitle(title ?? (view.over ? verdict(scene) : turnText(scene)));
-  const pointedRow = scene.pointing?.marks?.[0]?.row;
-  useLayoutEffect(() => {
-    if (pointedRow) row.value = pointedRow;
-  }, [scene.pointing?.marks?.[0]]);
 
   function play(move: MoveBody) {
     close();
@@ -73,36 +70,15 @@ export function Board({
   }
 
   function panel() {
-    if (open === "declare") {
-      if (!options?.playing || !notebook) return null;
-      const settled = Array.from(
-        { length },
-        (_, at) => soleTile(notebook.slot(TARGET, at), scene.help?.rows[TARGET]?.[at]) ?? [],
-      ).flat();
+    if (pen.mode !== "idle")
       return (
-        <DeclarePanel
+        <Tools
           scene={scene}
+          pen={pen}
           options={options}
-          settled={settled}
           onDeclare={(declare) => play({ declare })}
-          onClose={close}
         />
       );
-    }
-    if (open && "at" in open) {
-      return (
-        notebook && (
-          <SlotPanel
-            key={`${row.value}${open.at}`}
-            notebook={notebook}
-            crossed={crossedByHelp(scene)}
-            row={row.value}
-            at={open.at}
-            onClose={close}
-          />
-        )
-      );
-    }
     // The open card may be asked by someone else meanwhile.
     if (!open || !view.face_up.includes(open.card) || view.last_turn) return null;
     return (
@@ -121,7 +97,6 @@ export function Board({
   // Four players fill the top bar, and their shorter hands leave room below.
   const crowded = view.players > 3;
   const newest = view.moves[view.moves.length - 1];
-  const answers = <Answers scene={scene} advice={options?.ask ? words.firstAdvice : undefined} />;
   return (
     <main
       ref={board}
@@ -140,23 +115,11 @@ export function Board({
         {!crowded && hint}
         {tools}
       </header>
-      {notebook ? (
-        <Paper
-          scene={scene}
-          notebook={notebook}
-          row={row.value}
-          open={shown && typeof open === "object" && open && "at" in open ? open.at : null}
-          onRow={(key) => (row.value = key)}
-          onSlot={(key, at) => {
-            row.value = key;
-            show({ at });
-          }}
-        >
-          {answers}
-        </Paper>
-      ) : (
-        <div class="paper sheet">{answers}</div>
-      )}
+      <div class="stack tight" style={{ minHeight: 0 }}>
+        {notebook && <Hands scene={scene} pen={pen} />}
+        <Paper scene={scene} pen={pen} />
+        {notebook && <Strip scene={scene} pen={pen} />}
+      </div>
       <div class="dock">
         {notices}
         {view.over ? (
@@ -193,10 +156,10 @@ export function Board({
                 {crowded && hint}
                 <button
                   type="button"
-                  class={`button ${options?.declare && open !== "declare" ? "primary" : ""}`}
+                  class={`button ${options?.declare && pen.mode !== "declaring" ? "primary" : ""}`}
                   disabled={!options?.playing}
-                  aria-expanded={open === "declare"}
-                  onClick={() => (open === "declare" ? close() : show("declare"))}
+                  aria-expanded={pen.mode === "declaring"}
+                  onClick={() => (pen.mode === "declaring" ? pen.close() : pen.declare())}
                 >
                   {sending ? words.sending : words.declare}
                 </button>

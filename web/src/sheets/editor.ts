@@ -11,7 +11,7 @@ export class Editor<T> {
 
   constructor(
     protected readonly place: Place<T>,
-    name?: string,
+    readonly name?: string,
     private readonly rules?: ListRules,
   ) {
     const steps = (name && histories.get(name)) || signal<unknown[]>([]);

@@ -9,19 +9,24 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ramz.api import notes
 from ramz.bots import LEVELS
-from ramz.rules import TILES, Color, Json, Question, RuleSet
+from ramz.rules import MOVE_LIMIT, POSITIONS, TILES, Color, Json, Question, RuleSet
 from ramz.server.tokens import TOKEN_PATTERN
 from ramz.tables.table import Clock, HelpLevel, Reaction
 
 if TYPE_CHECKING:
     Opponent = str
     TileName = str
+    Position = str
+    TileIndex = str
 else:
     Opponent = Literal[("human", *LEVELS)]
     TileName = Literal[tuple(dict.fromkeys(str(tile) for tile in TILES))]
+    Position = Literal[tuple(POSITIONS)]
+    TileIndex = Literal[tuple(str(index) for index in range(len(TILES)))]
 
 Whole = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 SeatNumber = Annotated[int, Field(strict=True, ge=0, le=3)]
+Row = Literal["target", "0", "1", "2", "3"]
 _WHICH_SEAT = "Which of its seats a shared phone means."
 SeatQuery = Annotated[int | None, Query(ge=0, le=3, description=_WHICH_SEAT)]
 
@@ -93,16 +98,40 @@ class Slot(BaseModel):
     tile: TileName | None
 
 
-class Sheet(BaseModel):
+class SheetCase(BaseModel):
+    """One way that a hand may be, whole or with gaps."""
+
     model_config = ConfigDict(extra="forbid")
 
-    rows: dict[Literal["target", "0", "1", "2", "3"], Annotated[list[Slot], Field(max_length=5)]]
+    id: str = Field(pattern=r"^[0-9a-z]{1,12}$")
+    row: Row
+    cells: dict[Position, Annotated[str, Field(pattern=r"^([0-9]|[0-46-9][bw]|5g)$")]] = Field(
+        description="For each position that is filled in, a number (`7`) or a tile (`7b`)."
+    )
+    struck: bool = Field(strict=True)
+
+
+class Sheet(BaseModel):
+    """Saving a sheet without `cases`, `ticked` or `holders` leaves those as they are."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    rows: dict[Row, Annotated[list[Slot], Field(max_length=5)]]
     crossed: list[Annotated[int, Field(strict=True, ge=0, lt=len(TILES))]] = Field(
         max_length=len(TILES), description="Indexes into the twenty tiles, in their sorted order."
     )
+    cases: list[SheetCase] = Field(default=[], max_length=notes.MAX_CASES)
+    ticked: list[Annotated[int, Field(strict=True, ge=0, lt=MOVE_LIMIT)]] = Field(
+        default=[],
+        max_length=MOVE_LIMIT,
+        description="The numbers of the moves that are ticked off.",
+    )
+    holders: dict[TileIndex, Row] = Field(
+        default={}, description="Who holds a tile, by the tile's index."
+    )
 
     def plain(self) -> notes.Sheet:
-        return cast("notes.Sheet", self.model_dump(mode="json"))
+        return cast("notes.Sheet", self.model_dump(mode="json", exclude_unset=True))
 
 
 class Notes(BaseModel):

@@ -83,6 +83,7 @@ export interface Schemas {
   Seated?: Seated;
   SeenMove?: SeenMove;
   Sheet?: Sheet1;
+  SheetCase?: SheetCase;
   ShownPuzzle?: ShownPuzzle;
   ShownReview?: ShownReview;
   Slot?: Slot;
@@ -358,6 +359,22 @@ export interface Sheet {
    * @maxItems 20
    */
   crossed: number[];
+  /**
+   * @maxItems 40
+   */
+  cases?: SheetCase[];
+  /**
+   * The numbers of the moves that are ticked off.
+   *
+   * @maxItems 200
+   */
+  ticked?: number[];
+  /**
+   * Who holds a tile, by the tile's index.
+   */
+  holders?: {
+    [k: string]: "target" | "0" | "1" | "2" | "3";
+  };
 }
 /**
  * One position on a note sheet: pencil marks, or a settled tile.
@@ -394,6 +411,20 @@ export interface Slot {
         | "9w"
       )
     | null;
+}
+/**
+ * One way that a hand may be, whole or with gaps.
+ */
+export interface SheetCase {
+  id: string;
+  row: "target" | "0" | "1" | "2" | "3";
+  /**
+   * For each position that is filled in, a number (`7`) or a tile (`7b`).
+   */
+  cells: {
+    [k: string]: string;
+  };
+  struck: boolean;
 }
 export interface Invite {
   url: string;
@@ -486,6 +517,9 @@ export interface NewNotes {
    */
   base?: number | null;
 }
+/**
+ * Saving a sheet without `cases`, `ticked` or `holders` leaves those as they are.
+ */
 export interface Sheet1 {
   rows: {
     /**
@@ -499,6 +533,22 @@ export interface Sheet1 {
    * @maxItems 20
    */
   crossed: number[];
+  /**
+   * @maxItems 40
+   */
+  cases?: SheetCase[];
+  /**
+   * The numbers of the moves that are ticked off.
+   *
+   * @maxItems 200
+   */
+  ticked?: number[];
+  /**
+   * Who holds a tile, by the tile's index.
+   */
+  holders?: {
+    [k: string]: "target" | "0" | "1" | "2" | "3";
+  };
 }
 export interface NewTable {
   /**

@@ -1,6 +1,6 @@
 import { keep, type Place, recall, recallAll, stored } from "../../app/stored";
 import { merge, same } from "../../sheets/merge";
-import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
+import { BLANK_SHEET, Notebook, sendable } from "../../sheets/notebook";
 import type { BackendError } from "../errors";
 import type { Notes, Sheet } from "../generated/types";
 import { type Errand, post } from "../outbox/outbox";
@@ -25,7 +25,8 @@ const KEEP_MS = 7 * 86_400_000;
 /** Revisions go up by one, but a page that doesn't merge takes them from its clock. */
 const CLOCK_LEAP = 200;
 
-const isSent = ({ sheet, base, sent }: Copy) => !sent && same(sheet, base.sheet);
+const isSent = ({ sheet, base, sent }: Copy) =>
+  !sent && same(sendable(sheet), sendable(base.sheet));
 
 /** A seat's notes: written in this browser, and merged with the server's. */
 export class SeatNotes {
@@ -74,7 +75,11 @@ export class SeatNotes {
   async send(): Promise<void> {
     while (!isSent(this.latest)) {
       // After a lost reply the same is sent again, or its marks would pass for another device's.
-      const { sheet, base, sent = { revision: base.revision + 1, sheet } } = this.latest;
+      const {
+        sheet,
+        base,
+        sent = { revision: base.revision + 1, sheet: sendable(sheet) },
+      } = this.latest;
       const settle = (fields: Partial<Copy>) =>
         this.change((copy) => (same(copy.sent, sent) ? { ...fields, sent: undefined } : {}));
       this.change(() => ({ sent }));

@@ -35,7 +35,10 @@ export const words = bilingual({
   sheet: ["Just the sheet", "فقط برگه"],
   warnings: ["Warnings", "با هشدار"],
   everything: ["Everything", "همه‌چیز"],
-  empty: ["Tap a card below when it is asked.", "هر سؤالی که پرسیده شد، کارتش را از پایین انتخاب کن."],
+  empty: [
+    "Tap a card below when it is asked.",
+    "هر سؤالی که پرسیده شد، کارتش را از پایین انتخاب کن.",
+  ],
   whichCard: ["Which card was asked?", "کدام کارت پرسیده شد؟"],
   where: ["Where is…", "کجاست؟"],
   yourAnswer: ["Your own answer:", "پاسخ خودت:"],

@@ -5,7 +5,7 @@ import type { BackendError } from "../../backend/errors";
 import type { Advice, HintWish } from "../../backend/generated/types";
 import { persist } from "../../backend/persist";
 import type { Pointing, Scene } from "../../board/scene";
-import type { Notebook } from "../../sheets/notebook";
+import { type Notebook, sendable } from "../../sheets/notebook";
 import { IconButton } from "../../ui/Icon";
 import { lazy } from "../../ui/loading/lazy";
 import { cardOf } from "../../ui/pieces/questions";
@@ -46,7 +46,7 @@ export function useHints(
   async function ask(kind: Shown["kind"]) {
     const turn = show({ kind });
     const wanted = () => latest.current === turn;
-    const wish = { kind, sheet: notebook?.value };
+    const wish = { kind, sheet: notebook ? sendable(notebook.value) : undefined };
     const outcome: Partial<Shown> = await persist(
       () => fetchHint(wish),
       wanted,

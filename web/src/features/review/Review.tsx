@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { n } from "../../app/bilingual";
 import { common } from "../../app/words";
 import { backend } from "../../backend";
@@ -8,14 +7,15 @@ import type {
   SeenMove,
   ShownReview,
 } from "../../backend/generated/types";
-import { Answers } from "../../board/Answers";
 import { Cards } from "../../board/dock/Cards";
 import { End } from "../../board/End";
 import type { Scene } from "../../board/scene";
 import { looks, playerNames } from "../../board/seats";
-import { Paper } from "../../board/sheet/Paper";
+import { Hands } from "../../board/sheet/hands/Hands";
+import { Paper } from "../../board/sheet/paper/Paper";
+import { Strip } from "../../board/sheet/Strip";
+import { usePen } from "../../board/sheet/usePen";
 import { words as table } from "../../board/words";
-import { TARGET } from "../../sheets/notebook";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { download } from "../../ui/controls/files";
@@ -80,7 +80,6 @@ function sceneAt(shown: ShownReview, step: number, seat: number): Scene {
 
 function Stepping({ id, shown, review }: { id: string; shown: ShownReview; review: Findings }) {
   const place = usePlace();
-  const row = useSignal(TARGET);
   const last = review.moves.length;
   const seat = Math.min(place.seat ?? shown.you ?? firstPerson(shown), review.seats.length - 1);
   const step = Math.min(place.step ?? 0, last);
@@ -118,10 +117,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
                 type="button"
                 class={`seat-${at}`}
                 aria-pressed={at === seat}
-                onClick={() => {
-                  place.move({ seat: at });
-                  row.value = TARGET;
-                }}
+                onClick={() => place.move({ seat: at })}
               >
                 <span class="name" dir="auto">
                   {name}
@@ -168,9 +164,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
         </section>
       </div>
       <div class="stack tight">
-        <Paper scene={scene} row={row.value} onRow={(key) => (row.value = key)}>
-          <Answers scene={scene} />
-        </Paper>
+        <Notes scene={scene} />
         <div class="dock">
           {scene.view.over ? (
             <End scene={scene} quiet />
@@ -191,6 +185,17 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
       </div>
       <Keeping id={id} seat={seat} />
     </Page>
+  );
+}
+
+function Notes({ scene }: { scene: Scene }) {
+  const pen = usePen(scene, null);
+  return (
+    <>
+      <Hands scene={scene} pen={pen} />
+      <Paper scene={scene} pen={pen} />
+      <Strip scene={scene} pen={pen} />
+    </>
   );
 }
 

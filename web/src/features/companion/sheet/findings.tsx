@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { n, percent } from "../../../app/bilingual";
 import { CARDS, POSITIONS } from "../../../backend/generated/catalog";
 import type { CompanionReport, CompanionSheet, Help } from "../../../backend/generated/types";
-import { describePossible, HelpSlot } from "../../../board/sheet/Slots";
+import { describePossible, SlotFace } from "../../../board/sheet/hands/SlotFace";
 import { hasCenter } from "../../../board/variant";
 import { words as table } from "../../../board/words";
 import {
@@ -82,7 +82,7 @@ export function Rows({ sheet, help }: { sheet: CompanionSheet; help: Help }) {
             {help.rows[key]?.map((tiles, at) => (
               <li key={POSITIONS[at]}>
                 <span class="unseen">{`${POSITIONS[at]}: ${describePossible(tiles)}`}</span>
-                <HelpSlot tiles={tiles} />
+                <SlotFace help={tiles} />
               </li>
             ))}
           </ul>

@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Scroll a list just far enough to show these of its rows, and the last if they don't all fit. */
+function reveal(list: HTMLElement, selector: string): void {
+  const heading = list.querySelector("thead")?.offsetHeight ?? 0;
+  for (const row of list.querySelectorAll(selector)) {
+    const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+    const above = inner.top - outer.top - heading;
+    list.scrollTop += above < 0 ? above - 2 : Math.max(inner.bottom - outer.bottom + 2, 0);
+  }
+}
+
+/** A ref for a scrolling list that shows the selected rows whenever `reason` changes, and only then. */
+export function useReveal<T extends HTMLElement>(selector: string, reason: unknown) {
+  const list = useRef<T>(null);
+  useLayoutEffect(() => {
+    if (list.current) reveal(list.current, selector);
+  }, [reason]);
+  return list;
+}
+
+/** The same for a list of answers: each new one, and those that the coach points at. */
+export function useRevealAnswers(count: number, pointed: number[]) {
+  const list = useReveal<HTMLElement>(".move:last-child", count);
+  useLayoutEffect(() => {
+    if (list.current) reveal(list.current, ".marked");
+  }, [pointed.join()]);
+  return list;
+}
