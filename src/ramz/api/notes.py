@@ -1,6 +1,7 @@
 """A seat's note sheet."""
 
 import json
+from collections.abc import Mapping
 from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
