@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from ramz.api.errors import check_choice
 from ramz.api.runtime import Runtime, Shown
-from ramz.rules import Json, RuleSet, Seat, parse_move
+from ramz.coach.reviews import race as racing
+from ramz.rules import Game, Json, RuleSet, Seat, parse_move
 from ramz.tables import turns
 from ramz.tables.snapshot import SeenMove
 from ramz.tables.table import Reaction, Table
@@ -67,6 +68,15 @@ async def look(
 
 async def record(runtime: Runtime[object], table: str) -> GameRecord:
     return cast("GameRecord", (await runtime.table(table)).finished_game().to_record())
+
+
+async def race(runtime: Runtime[object], table: str) -> racing.Race:
+    """How close a finished game was. Before its end, a count of codes would give tiles away."""
+    return await runtime.solve(_race, await record(runtime, table))
+
+
+def _race(played: GameRecord) -> racing.Race:
+    return racing.race(Game.from_record(cast("Json", played)))
 
 
 async def call_stand_in(runtime: Runtime[object], table: str, token: str, seat: Seat) -> None:

@@ -55,8 +55,10 @@ class Services:
         self.presence = PresenceTracker(
             database, cache, store, self.broadcast, heartbeat, timings.poll_presence
         )
-        choose = partial(bot_moves.choose, self.searchers, self.threads)
-        self.bots = BotRunner(database, cache, store, heartbeat, chance, choose, settings.bot_pause)
+        choose = partial(
+            bot_moves.after_pause, self.searchers, self.threads, pause=settings.bot_pause
+        )
+        self.bots = BotRunner(database, cache, store, heartbeat, chance, choose)
 
         self._compare_now = asyncio.Event()
         heartbeat.went_back.listen(self._compare_now.set)

@@ -114,3 +114,13 @@ def test_moving_takes_seats_notes_and_dates_along_but_never_two_hands(http):
         (result["since"], "won")
     ]
     assert replace(both, token=HEIR).look()["held"] == [1]
+
+
+def test_the_race_is_told_only_once_the_game_is_over(http):
+    one, other = seated(http)
+    one.ask()
+    assert refusal(one.send("GET", "/race")) == refusal(one.send("GET", "/record"))
+    other.play({"resign": True})
+    asker, answerer = ok(http.get(f"/api/tables/{one.table}/race"))["codes"]
+    assert asker[0] > asker[1]
+    assert answerer[0] == answerer[1]

@@ -19,6 +19,7 @@ import type {
   PuzzleDay,
   Reseating,
   Retry,
+  Race,
   Said,
   ShownPuzzle,
   ShownReview,
@@ -52,6 +53,8 @@ export interface Backend {
   guessPuzzle(id: PuzzleId, code: string): Promise<GuessResult>;
   puzzleHint(id: PuzzleId, wish: HintWish): Promise<Advice>;
 
+  /** How close the finished game at that table was. */
+  race(table: string): Promise<Race>;
   /** The review, or how far it has come. */
   review(id: string): Promise<ShownReview>;
   /** Gives the id of the review of a game record. */

@@ -1,4 +1,4 @@
-"""Where a bot's move is worked out, and with how much effort."""
+"""Where a bot's move is worked out, with how much effort, and how long it seems to take."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import asyncio
 import logging
 
 from ramz import bots
-from ramz.rules import Move, View
+from ramz.rules import Game, Move, View
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.refusals import RefusedError
@@ -15,16 +15,45 @@ from ramz.server.refusals import RefusedError
 _FULL_EFFORT_JOBS, QUEUE = 2, 6
 _CUT_EFFORT = 0.25
 _PATIENCE_SECONDS = 3
+# Search may use this share of the pause. The rest is for `hard`, should it have to step in.
+_SEARCH_SHARE = 0.75
+# A shorter pause leaves no time to search in.
+_SHORTEST_COVER_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
 
-async def choose(workers: Workers, threads: Threads, level: str, seed: int, view: View) -> Move:
+async def after_pause(
+    workers: Workers, threads: Threads, level: str, seed: int, view: View, *, pause: float
+) -> Move:
+    """A bot's move, when the pause is over.
+
+    How long a bot thinks depends on how many codes it has left, so the thinking ends in the pause.
+    """
+    patience: float = _PATIENCE_SECONDS
+    if pause >= _SHORTEST_COVER_SECONDS:
+        patience = min(patience, pause * _SEARCH_SHARE)
+        if level == "expert" and not workers.warm:
+            # A process takes longer than that to start, so it starts on a game that is nobody's.
+            await choose(workers, threads, level, 0, Game.new(seed=0).view(0))
+    choice = choose(workers, threads, level, seed, view, patience)
+    move, _ = await asyncio.gather(choice, asyncio.sleep(pause))
+    return move
+
+
+async def choose(
+    workers: Workers,
+    threads: Threads,
+    level: str,
+    seed: int,
+    view: View,
+    patience: float = _PATIENCE_SECONDS,
+) -> Move:
     """A bot's move. When search can't be had soon, `expert` plays this one move as `hard` would."""
     if level == "expert":
         effort = 1 if workers.jobs < _FULL_EFFORT_JOBS * workers.size else _CUT_EFFORT
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(patience):
                 return await workers.run(bots.choose, level, seed, view, effort)
         except (RefusedError, TimeoutError):
             pass

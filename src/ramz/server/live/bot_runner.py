@@ -35,14 +35,12 @@ class BotRunner:
         heartbeat: Heartbeat,
         chance: Chance,
         choose: Callable[[str, int, View], Awaitable[Move]],
-        pause: float,
     ) -> None:
         self._database = database
         self._store = store
         self._heartbeat = heartbeat
         self._chance = chance
         self._choose = choose
-        self._pause = pause
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._damaged: dict[str, float] = {}
         self._closed = False
@@ -103,8 +101,7 @@ class BotRunner:
     async def _play_bot(self, table: Table, level: str) -> StoredTable:
         game = table.started_game()
         seat = game.turn or 0
-        choice = self._choose(level, table.bot_seed + seat, game.view(seat))
-        move, _ = await asyncio.gather(choice, asyncio.sleep(self._pause))
+        move = await self._choose(level, table.bot_seed + seat, game.view(seat))
 
         def play(now: Table) -> Table:
             # Meanwhile someone may have resigned or come back, or a backup been restored.

@@ -70,6 +70,7 @@ export interface Schemas {
   PuzzleDay?: PuzzleDay;
   PuzzleGuess?: PuzzleGuess;
   Question?: Question;
+  Race?: Race;
   Reacting?: Reacting;
   Reasoning?: Reasoning;
   Reseating?: Reseating;
@@ -598,6 +599,15 @@ export interface PuzzleDay {
 }
 export interface PuzzleGuess {
   code: string;
+}
+/**
+ * `codes[seat]` has the codes left at the start and after each round of turns.
+ *
+ * A seat's list ends with the round in which it went out. The codes are those that its answers
+ * and its own misses left open, so a lucky winner ends above 1.
+ */
+export interface Race {
+  codes: number[][];
 }
 export interface Reacting {
   says: "hello" | "nice" | "hmm" | "close" | "thanks";

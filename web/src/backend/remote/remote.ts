@@ -27,6 +27,7 @@ export const remoteBackend: Backend = {
   guessPuzzle: (id, code) => api("POST", `${puzzleRoute(id)}/guess`, { code }),
   puzzleHint: (id, wish) => api("POST", `${puzzleRoute(id)}/hint`, wish),
 
+  race: (table) => api("GET", `tables/${table}/race`),
   review: (id) => api("GET", `reviews/${id}`),
   reviewRecord: async (file) => (await api<StoredReview>("POST", "reviews", file)).review,
   record: (id) => api("GET", `reviews/${id}/record`),

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from ramz import api
 from ramz.api.play import GameRecord
+from ramz.coach.reviews.race import Race
 from ramz.server.http.bodies import NewNotes, Notes, NumberedMove, Reacting, SeatQuery, StandIn
 from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, bearer, read_body, reply, visitor
 from ramz.server.http.runtime import ServerRuntime
@@ -51,6 +52,12 @@ async def get_snapshot(table: str, request: Request, seat: SeatQuery = None) -> 
 async def get_record(table: str, request: Request) -> Response:
     """The whole game, once it is over."""
     return reply(await api.play.record(ServerRuntime(request), table))
+
+
+@router.get("/race")
+async def get_race(table: str, request: Request) -> Race:
+    """How many codes each seat had left, turn by turn, once the game is over."""
+    return await api.play.race(ServerRuntime(request), table)
 
 
 @router.get("/notes", response_model=Notes, openapi_extra=NEEDS_TOKEN)
