@@ -170,6 +170,11 @@ class Player:
         self.tap("Menu", "منو")
         self.page.locator("summary").last.click()
 
+    def see_the_table(self):
+        """Leave the end scene."""
+        self.tap("The table", "میز بازی")
+        expect(self.page.locator(".plain-end")).to_be_visible()
+
     def resign(self):
         self.tap("Menu", "منو")
         self.tap("Resign", "تسلیم")

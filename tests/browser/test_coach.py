@@ -187,6 +187,7 @@ def test_bots_keep_their_names_in_the_review(site, visitor):
     sit_with_bots(me, "hard", lambda seats: seats[1:] != sorted(seats[1:]))
     me.await_turn()
     me.resign()
+    me.see_the_table()
     at_the_table = me.page.locator(".reveal").text_content()
     me.follow("Review")
     me.page.get_by_role("slider").press("End")

@@ -101,7 +101,7 @@ def test_one_phone_shows_tiles_only_to_the_player_who_asks_for_them(own_site, vi
     assert uncover() == first
     expect(page.locator(".slots .tile")).to_have_count(1)
     phone.declare()
-    phone.tap("Rematch", "یک دست دیگر")
+    phone.tap("Play again", "یک بازی دیگر")
     assert is_covered()
 
 
@@ -184,7 +184,7 @@ def test_a_series_my_games_and_moving_to_another_browser(site, visitor, language
     sara, laptop = visitor(site, language), visitor(site, language)
     sara.play_bot()
     sara.declare()
-    sara.tap("Rematch", "یک دست دیگر")
+    sara.tap("Play again", "یک بازی دیگر")
     expect(sara.page.locator(".end")).to_be_hidden()
     sara.await_turn()
     sara.resign()
@@ -240,6 +240,7 @@ def test_watching_and_reactions(site, visitor, language):
         assert person.say("Nice one!", "آفرین!") in said
     inspect(watcher, "watching")
     second.declare()
+    watcher.see_the_table()
     expect(watcher.page.locator(".reveal .tile")).to_have_count(10)
 
 

@@ -21,7 +21,7 @@ def test_one_tap_starts_a_game_that_a_bot_finishes(site, visitor, language):
     expect(sara.page.locator(".answers tbody tr")).to_have_count(len(game.moves))
 
     before = sara.table
-    sara.tap("Rematch", "یک دست دیگر")
+    sara.tap("Play again", "یک بازی دیگر")
     expect(sara.page).not_to_have_url(re.compile(before))
     assert sara.seat == 1 - seat, "the next player starts"
     sara.declare()
@@ -66,11 +66,12 @@ def test_two_people_outlast_a_reload_and_a_killed_server(own_site, visitor):
     expect(first.page.locator(".slots .tile")).to_have_count(2)
     first.declare()
     first.sees("You won!")
+    second.see_the_table()
     assert shown(second.page.locator(".reveal .code").first) == str(first.game.deal.hands[0])
 
-    second.tap("Rematch")
+    second.tap("Play again")
     first.sees("wants a rematch")
-    first.tap("Rematch")
+    first.tap("Play again")
     expect(second.page.locator(".board.to-move")).to_be_visible()
 
 

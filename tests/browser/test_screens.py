@@ -87,5 +87,6 @@ def test_a_table_of_four(site, visitor, language):
     inspect(fourth, "table-last-turn")
     fourth.tap("Pass", "می‌گذرم")
     third.sees("You won!", "بردی!")
+    second.see_the_table()
     expect(second.page.locator(".reveal .code")).to_have_count(5)
     inspect(second, "end-four")

@@ -27,4 +27,5 @@ def test_a_watcher_sees_only_what_is_public(site, visitor):
 
     third.resign()
     first.declare()
+    watcher.see_the_table()
     expect(page.locator(".reveal .code")).to_have_count(4)

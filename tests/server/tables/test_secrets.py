@@ -63,7 +63,7 @@ def play_out(people, chance, heard):
             return
         seat, number = view["turn"], len(view["moves"])
         for at, person in everyone.items():
-            for route in ("", "/snapshot", "/record", "/invite"):
+            for route in ("", "/snapshot", "/record", "/race", "/invite"):
                 heard.append((at, person.send("GET", route).json()))
             heard.append((at, person.move(number + 1, {"pass": True}).json()))
         heard += [(None, games(person)) for person in people]

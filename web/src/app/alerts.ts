@@ -1,36 +1,58 @@
+import { type Cue, strike } from "./sounds";
 import { stored } from "./stored";
 
+/** These two are for the player's turn. */
 export const soundOn = stored("sound", false);
 export const vibrationOn = stored("vibration", false);
+/** Tiles, cards, answers and outcomes. Outcomes also vibrate, if vibration is on. */
+export const effectsOn = stored("effects", false);
+
+const BUZZES: Partial<Record<Cue, number[]>> = {
+  turn: [60, 40, 60],
+  miss: [140],
+  win: [40, 50, 40, 50, 160],
+  loss: [260],
+};
 
 let audio: AudioContext | undefined;
 
-// Browsers let a page make sound only after a tap.
-addEventListener("click", () => {
-  if (soundOn.peek()) wakeAudio();
-});
+// Browsers let a page make sound only after a tap. Capturing finds the tile still on the page.
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (soundOn.peek() || effectsOn.peek()) wakeAudio();
+    if (target instanceof Element && target.closest("[data-tile]")) signalEffect("tile");
+  },
+  { capture: true },
+);
 
-function wakeAudio(): AudioContext {
+function wakeAudio(): AudioContext | undefined {
+  if (typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   if (audio.state !== "running") void audio.resume();
   return audio;
 }
 
-/** Two soft plucked notes, a fifth apart. */
-function chime(): void {
+function sound(cue: Cue, delay: number): void {
+  // Before the first tap, sounds would pile up and then all play at once.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   const context = wakeAudio();
-  for (const [step, pitch] of [587, 880].entries()) {
-    const start = context.currentTime + step * 0.11;
-    const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
-    const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
-  }
+  if (context) strike(context, cue, delay);
+}
+
+function buzz(cue: Cue): void {
+  const pattern = BUZZES[cue];
+  if (pattern && vibrationOn.peek()) navigator.vibrate?.(pattern);
 }
 
 export function signalTurn(): void {
-  if (soundOn.peek()) chime();
-  if (vibrationOn.peek()) navigator.vibrate?.([60, 40, 60]);
+  // After the sound of the move that brought the turn.
+  if (soundOn.peek()) sound("turn", effectsOn.peek() ? 0.6 : 0);
+  buzz("turn");
+}
+
+export function signalEffect(cue: Exclude<Cue, "turn">, delay = 0): void {
+  if (!effectsOn.peek()) return;
+  sound(cue, delay);
+  buzz(cue);
 }

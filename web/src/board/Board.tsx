@@ -7,8 +7,9 @@ import { Heading, useTitle } from "../ui/page/Page";
 import { CodeRow } from "../ui/pieces/Tile";
 import { Cards } from "./dock/Cards";
 import { CardPanel } from "./dock/Confirm";
-import { End, verdict } from "./End";
-import { Players } from "./Players";
+import { verdict } from "./drama/end/outcome";
+import { Opposite } from "./drama/Opposite";
+import { End } from "./End";
 import { narrate, type Scene, turnText } from "./scene";
 import { Hands } from "./sheet/hands/Hands";
 import { Paper } from "./sheet/paper/Paper";
@@ -109,7 +110,7 @@ export function Board({
         ) : (
           <>
             <Heading class="unseen">{words.table}</Heading>
-            <Players scene={scene} />
+            <Opposite scene={scene} />
           </>
         )}
         {!crowded && hint}

@@ -1,56 +1,77 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { isolate, list } from "../app/bilingual";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { CodeRow } from "../ui/pieces/Tile";
+import { finale, prefetchFinale } from "./drama/end/fetching";
+import { reason, verdict } from "./drama/end/outcome";
+import { Witnessed } from "./drama/withSuspense";
+import { endWords } from "./drama/words";
 import { nameOf, opponents, type Scene } from "./scene";
-import { endWords, words } from "./words";
-
-export function verdict(scene: Scene): string {
-  const { winners, seat } = scene.view;
-  const names = list(winners.map((winner) => isolate(nameOf(scene, winner))));
-  if (winners.length !== 1) return winners.length ? endWords.shared(names) : endWords.noWinner;
-  return winners[0] === seat && !scene.guest ? endWords.youWon : endWords.won(names);
-}
-
-function reason(scene: Scene): string {
-  const { ending, moves, winners, out, seat } = scene.view;
-  if (ending === "resigned") {
-    const loser = out[0] ?? 0;
-    return loser === seat && !scene.guest
-      ? endWords.youResigned
-      : endWords.resigned(isolate(nameOf(scene, loser)));
-  }
-  if (ending && ending !== "declared") return endWords[ending];
-  return endWords.namedIn(moves.filter((move) => move.seat === winners[0]).length);
-}
+import "./drama/end/end.css";
 
 interface Props {
   scene: Scene;
-  /** Leave the focus where it is. */
-  quiet?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The end of a game: its scene, and under that the result on the table. */
+export function End({ scene, children }: Props) {
+  const open = useSignal(true);
+  const seen = useSignal(!useContext(Witnessed));
+  useEffect(prefetchFinale, []);
+  const Finale = finale.value;
+  function close() {
+    open.value = false;
+    seen.value = true;
+  }
+  if (Finale && open.value) {
+    return (
+      <Finale scene={scene} fresh={!seen.value} onClose={close}>
+        {children}
+      </Finale>
+    );
+  }
+  return (
+    <Result scene={scene} focused onScene={Finale ? () => (open.value = true) : undefined}>
+      {children}
+    </Result>
+  );
+}
+
+interface ResultProps {
+  scene: Scene;
+  focused?: boolean;
+  onScene?: () => void;
   children?: ComponentChildren;
 }
 
 /** Who won and why, with every tile turned over. */
-export function End({ scene, quiet, children }: Props) {
+export function Result({ scene, focused, onScene, children }: ResultProps) {
   const { view } = scene;
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (!quiet) heading.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (focused) heading.current?.focus({ preventScroll: true });
   }, []);
   const seats = view.seat === null ? opponents(scene) : [...opponents(scene), view.seat];
   const rows = seats.map((seat) => [nameOf(scene, seat), view.hands?.[seat] ?? ""] as const);
   return (
     <section
-      class={`end ${view.winners.includes(view.seat ?? -1) ? "won" : ""}`}
-      aria-label={words.gameOver}
+      class={`end plain-end ${view.winners.includes(view.seat ?? -1) ? "won" : ""}`}
+      aria-label={endWords.result}
     >
       <h2 ref={heading} tabIndex={-1}>
         {verdict(scene)}
       </h2>
-      <p>{reason(scene)}</p>
+      <p>
+        {reason(scene)}
+        {onScene && (
+          <button type="button" class="plain" onClick={onScene}>
+            {endWords.result}
+          </button>
+        )}
+      </p>
       <dl class={`reveal of-${view.players}`}>
-        {(view.center ? [[words.centerCode, view.center] as const, ...rows] : rows).map(
+        {(view.center ? [[endWords.centerCode, view.center] as const, ...rows] : rows).map(
           ([name, code]) => (
             <div key={code}>
               <dt class="name" dir="auto">

@@ -11,6 +11,8 @@ import { words } from "./words";
 export interface Scene {
   view: SeatView;
   sitters: Sitter[];
+  /** The id of the table, if the game is played at one. */
+  table?: string;
   /** Tiles in a code. */
   length: number;
   help?: Help | null;

@@ -99,24 +99,3 @@ export const words = bilingual({
   resign: ["Resign", "تسلیم"],
   yesResign: ["Yes, resign", "بله، تسلیم می‌شوم"],
 });
-
-export const endWords = bilingual({
-  youWon: ["You won!", "بردی!"],
-  won: [(name: string) => `${name} won`, (name: string) => `${name} برد`],
-  shared: [(names: string) => `Shared win: ${names}`, (names: string) => `برد مشترک: ${names}`],
-  noWinner: ["No winner", "بدون برنده"],
-  namedIn: [
-    (turns: number) => `The code was named on turn ${n(turns)}.`,
-    (turns: number) => `رمز در نوبت ${n(turns)} پیدا شد.`,
-  ],
-  youResigned: ["You resigned.", "تسلیم شدی."],
-  resigned: [(name: string) => `${name} resigned.`, (name: string) => `${name} تسلیم شد.`],
-  "all-out": ["Everyone is out.", "همه از رقابت خارج شدند."],
-  "no-cards": ["No question cards are left.", "کارت‌های سؤال تمام شد."],
-  "move-limit": ["The game reached its limit of moves.", "بازی به سقف تعداد حرکت‌ها رسید."],
-  rematch: ["Rematch", "یک دست دیگر"],
-  wantsRematch: [
-    (name: string) => `${name} wants a rematch.`,
-    (name: string) => `${name} یک دست دیگر می‌خواهد.`,
-  ],
-});

@@ -25,7 +25,8 @@ def race(game: Game) -> Race:
     codes = []
     for seat in range(game.players):
         out_at = next((at for at, it in enumerate(history) if seat in it.standing.out), ends[-1])
-        steps = [end for end in ends if end < out_at] + [min(out_at, ends[-1])]
+        stop = min(out_at, ends[-1])
+        steps = [*(end for end in ends if end < stop), stop]
         codes.append([_codes_left(history[step], seat) for step in steps])
     return {"codes": codes}
 

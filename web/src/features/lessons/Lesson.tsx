@@ -5,6 +5,7 @@ import { keep, recall } from "../../app/stored";
 import { backend } from "../../backend";
 import type { LessonStep, MoveBody } from "../../backend/generated/types";
 import { Board } from "../../board/Board";
+import { withSuspense } from "../../board/drama/withSuspense";
 import type { Scene } from "../../board/scene";
 import { youAndBirds } from "../../board/seats";
 import { isWritten, write } from "../../board/speech/marks";
@@ -18,6 +19,8 @@ import { tilesOf } from "../../ui/pieces/Tile";
 import { lessonLink, useInvitedLesson } from "../lobby/guest/useInvitedLesson";
 import { words } from "./words";
 import "./lessons.css";
+
+const LessonBoard = withSuspense(Board);
 
 /** A guided game on the real table. The server sends all its steps at once. */
 export function Lesson({ name }: { name: string }) {
@@ -69,7 +72,7 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
     pointing: { card: move?.ask && cardOf(move.ask), marks: mark ? [mark] : [] },
   };
   return (
-    <Board
+    <LessonBoard
       scene={scene}
       options={options && { ...options, ask: Boolean(move?.ask), declare: Boolean(move?.declare) }}
       notebook={notebook}
@@ -96,16 +99,19 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
         </div>
       }
       afterwards={
-        <div class="buttons">
-          {name === "duel" && (
-            <a class={`button ${table ? "" : "primary"}`} href={lessonLink("center", table)}>
-              {words.centerLesson}
+        <>
+          <p class="last-word">{say(scene, text)}</p>{" "}
+          <div class="buttons">
+            {name === "duel" && (
+              <a class={`button ${table ? "" : "primary"}`} href={lessonLink("center", table)}>
+                {words.centerLesson}
+              </a>
+            )}
+            <a class={`button ${name === "duel" && !table ? "" : "primary"}`} href={exit}>
+              {table ? words.backToInvitation : words.playForReal}
             </a>
-          )}
-          <a class={`button ${name === "duel" && !table ? "" : "primary"}`} href={exit}>
-            {table ? words.backToInvitation : words.playForReal}
-          </a>
-        </div>
+          </div>
+        </>
       }
     />
   );

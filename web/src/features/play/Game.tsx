@@ -1,14 +1,14 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { signalTurn } from "../../app/alerts";
+import { useMemo } from "preact/hooks";
 import { isolate } from "../../app/bilingual";
 import { go } from "../../app/router";
 import { common } from "../../app/words";
 import type { TableSession } from "../../backend/backend";
 import type { SeatView, Snapshot } from "../../backend/generated/types";
 import { Board } from "../../board/Board";
+import { withSuspense } from "../../board/drama/withSuspense";
+import { endWords } from "../../board/drama/words";
 import { nameOf, type Scene } from "../../board/scene";
 import { playerNames, sitters } from "../../board/seats";
-import { endWords } from "../../board/words";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { Icon } from "../../ui/Icon";
@@ -22,10 +22,12 @@ import { Clock } from "./parts/Clock";
 import { Menu } from "./parts/Menu";
 import { ReactionBubble, ReactionButtons } from "./parts/Reactions";
 import { Series } from "./parts/Series";
+import { TurnAlert } from "./parts/TurnAlert";
 import { words } from "./words";
 
 const Cover = lazy(async () => (await import("./parts/Cover")).Cover);
-const Watch = lazy(async () => (await import("../watch/Watch")).Watch);
+const Watch = lazy(async () => withSuspense((await import("../watch/Watch")).Watch));
+const LiveBoard = withSuspense(Board);
 
 interface Props {
   live: TableSession;
@@ -44,13 +46,13 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   const scene: Scene = {
     view: covered ? publicPart(view) : view,
     sitters: sitters(snapshot),
+    table: live.id,
     length: snapshot.code_length,
     help: covered ? null : snapshot.help,
     timedOut: snapshot.timed_out,
     pointing: hinting ? hints.pointing : null,
   };
   const next = held.some((place) => players[place]?.seat === view.turn) ? view.turn : null;
-  useTurnSignal(next !== null && !shared ? view.moves.length : null);
 
   if (covered && !view.over) {
     return (
@@ -72,6 +74,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
         {(close) => <TableMenu live={live} snapshot={snapshot} close={close} />}
       </Menu>
       <ReactionBubble snapshot={snapshot} />
+      {!shared && <TurnAlert view={view} />}
     </>
   );
   const afterwards = <Afterwards live={live} snapshot={snapshot} />;
@@ -80,7 +83,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
     return <Watch scene={scene} tools={tools} notices={notices} afterwards={afterwards} />;
   }
   return (
-    <Board
+    <LiveBoard
       scene={scene}
       options={covered ? null : options}
       notebook={notebook}
@@ -123,14 +126,6 @@ function publicPart(view: SeatView): SeatView {
     move.declare && view.center ? { ...move, declare: null } : move,
   );
   return { ...shown, center: null, moves };
-}
-
-/** Sound and vibration when a turn comes round, but not for the one that the page opened on. */
-function useTurnSignal(turnAt: number | null): void {
-  const opened = useRef(turnAt);
-  useEffect(() => {
-    if (turnAt !== null && turnAt !== opened.current) signalTurn();
-  }, [turnAt]);
 }
 
 function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
@@ -179,7 +174,7 @@ function Afterwards({ live, snapshot }: Props) {
             aria-busy={busy}
             onClick={() => run(rematch)}
           >
-            {endWords.rematch}
+            {endWords.playAgain}
           </button>
         )}
         <a class="button" href={`/review/${live.id}`}>

@@ -6,6 +6,7 @@ import { LEVELS } from "../../backend/generated/catalog";
 import type { Options, ShownPuzzle } from "../../backend/generated/types";
 import { waiting } from "../../backend/outbox/outbox";
 import { Board } from "../../board/Board";
+import { Turning } from "../../board/drama/Turning";
 import type { Scene } from "../../board/scene";
 import { youAndBirds } from "../../board/seats";
 import { hasCenter } from "../../board/variant";
@@ -102,7 +103,7 @@ function Solved({ puzzle, attempt }: { puzzle: ShownPuzzle; attempt: Attempt }) 
       <section class="end won cracked" role="status">
         <h2>{words.cracked}</h2>
         <p>{words.tally(attempt.wrong.length + 1, attempt.hints)}</p>
-        <CodeRow code={attempt.solution ?? ""} size="large" />
+        <Turning code={attempt.solution ?? ""} />
         {days > 0 && <span class="streak">{words.streak(days)}</span>}
       </section>
       <div class="paper">

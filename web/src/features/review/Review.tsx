@@ -8,7 +8,7 @@ import type {
   ShownReview,
 } from "../../backend/generated/types";
 import { Cards } from "../../board/dock/Cards";
-import { End } from "../../board/End";
+import { Result } from "../../board/End";
 import type { Scene } from "../../board/scene";
 import { looks, playerNames } from "../../board/seats";
 import { Hands } from "../../board/sheet/hands/Hands";
@@ -167,7 +167,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
         <Notes scene={scene} />
         <div class="dock">
           {scene.view.over ? (
-            <End scene={scene} quiet />
+            <Result scene={scene} />
           ) : (
             <>
               {before && open && (

@@ -1,4 +1,4 @@
-import { signalTurn, soundOn, vibrationOn } from "../../app/alerts";
+import { effectsOn, signalEffect, signalTurn, soundOn, vibrationOn } from "../../app/alerts";
 import {
   chosenDigits,
   chosenLanguage,
@@ -45,16 +45,23 @@ export function Settings() {
       />
       <div>
         <Switch label={words.sound} on={soundOn} />
+        <Switch label={words.effects} on={effectsOn} sample={() => signalEffect("win")} />
         {"vibrate" in navigator && <Switch label={words.vibration} on={vibrationOn} />}
       </div>
     </>
   );
 }
 
-function Switch({ label, on }: { label: string; on: Stored<boolean> }) {
+interface SwitchProps {
+  label: string;
+  on: Stored<boolean>;
+  sample?: () => void;
+}
+
+function Switch({ label, on, sample = signalTurn }: SwitchProps) {
   function flip() {
     on.value = !on.value;
-    if (on.value) signalTurn();
+    if (on.value) sample();
   }
   return (
     <label class="switch">

@@ -2,6 +2,7 @@ import { bilingual } from "../../app/bilingual";
 
 export const words = bilingual({
   sound: ["Sound on your turn", "وقتی نوبتم شد صدا بده"],
+  effects: ["Sounds of the game", "صداهای بازی"],
   vibration: ["Vibration on your turn", "وقتی نوبتم شد بلرز"],
   language: ["Language", "زبان"],
   theme: ["Theme", "ظاهر"],

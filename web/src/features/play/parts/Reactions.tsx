@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import { common } from "../../../app/words";
 import type { TableSession } from "../../../backend/backend";
 import type { Said, Snapshot } from "../../../backend/generated/types";
-import { playerNames } from "../../../board/seats";
+import { Avatar } from "../../../board/drama/Avatar";
+import { looks } from "../../../board/seats";
 import { Alert, useAction } from "../../../ui/controls/action";
 import { reactions, words } from "../words";
 
@@ -32,11 +33,13 @@ export function ReactionBubble({ snapshot: { reaction, players, you } }: { snaps
     const timer = setTimeout(() => (seen.value = reaction?.id), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [reaction?.id]);
+  const sitter = looks(players)[reaction?.by ?? 0];
   return (
     <div class="bubble-place" role="status">
       {reaction && reaction.id !== seen.value && (
         <p key={reaction.id} class="bubble">
-          <bdi>{reaction.by === you ? common.you : playerNames(players)[reaction.by]}</bdi>:{" "}
+          <Avatar sitter={sitter} size={24} />{" "}
+          <bdi>{reaction.by === you ? common.you : sitter?.name}</bdi>:{" "}
           <b>{reactions[reaction.says]}</b>
         </p>
       )}

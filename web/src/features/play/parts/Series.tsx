@@ -1,7 +1,8 @@
 import { n } from "../../../app/bilingual";
 import { common } from "../../../app/words";
 import type { Snapshot } from "../../../backend/generated/types";
-import { playerNames } from "../../../board/seats";
+import { Avatar } from "../../../board/drama/Avatar";
+import { looks } from "../../../board/seats";
 import { words } from "../words";
 
 /** The score over a table and its rematches. */
@@ -10,16 +11,17 @@ export function Series({
 }: {
   snapshot: Snapshot;
 }) {
-  const names = playerNames(players);
   if (!earlier) return null;
+  const sitters = looks(players);
   return (
     <ul class="series" aria-label={words.series}>
       {players.map(
         (player, place) =>
           !player.open && (
             <li key={place}>
+              <Avatar sitter={sitters[place]} size={20} />
               <span class="name" dir="auto">
-                {place === you ? common.you : names[place]}
+                {place === you ? common.you : sitters[place]?.short}
               </span>
               <b>{n(player.wins)}</b>
             </li>
