@@ -86,6 +86,7 @@ def test_a_table_of_four(site, visitor, language):
     fourth.sees("Last chance", "آخرین فرصت")
     inspect(fourth, "table-last-turn")
     fourth.tap("Pass", "می‌گذرم")
+    fourth.tap("Yes, pass", "بله، می‌گذرم")
     third.sees("You won!", "بردی!")
     second.see_the_table()
     expect(second.page.locator(".reveal .code")).to_have_count(5)

@@ -51,7 +51,6 @@ export const words = bilingual({
   youAnswerToo: ["You answer this one too.", "خودت هم پاسخ می‌دهی."],
   waitForTurn: ["Wait for your turn.", "صبر کن تا نوبتت شود."],
   yourTiles: ["Your tiles", "کاشی‌های تو"],
-  whatYouTold: ["What you have told", "پاسخ‌هایی که داده‌ای"],
 
   declare: ["Declare", "اعلام رمز"],
   declareThis: ["Declare it", "اعلام کن"],

@@ -47,7 +47,7 @@ export const words = bilingual({
   hideTiles: ["Hide my tiles", "کاشی‌هایم را پنهان کن"],
   meanwhile: [
     "Marked: what happened since your last turn.",
-    "ردیف‌های رنگی از نوبت قبلی تو تا حالاست.",
+    "ردیف‌های رنگی بعد از نوبت قبلی‌ات اضافه شده‌اند.",
   ],
 });
 
