@@ -64,10 +64,10 @@ def test_the_result_shows_even_if_its_scene_never_arrives(site, visitor):
     me = visitor(site)
     me.page.route("**/Finale-*.js", lambda route: route.abort())
     me.play_bot()
-    with me.page.expect_event("requestfailed", lambda request: "Finale" in request.url):
-        me.resign()
+    me.resign()
     expect(me.page.locator(".plain-end")).to_contain_text("You resigned.")
     expect(me.button("Play again")).to_be_visible()
+    expect(me.button("The result")).to_have_count(0)
 
 
 def test_sound_is_offered_in_one_game_and_marks_a_game_that_starts_on_my_turn(site, visitor):

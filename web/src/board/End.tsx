@@ -8,6 +8,9 @@ import { Witnessed } from "./drama/withSuspense";
 import { endWords } from "./drama/words";
 import { nameOf, opponents, type Scene } from "./scene";
 import "./drama/end/end.css";
+// The scene's styles come with the page: unlike its code, they would not be fetched a second time.
+import "./drama/end/finale.css";
+import "./drama/end/race.css";
 
 interface Props {
   scene: Scene;

@@ -166,6 +166,7 @@ function Afterwards({ live, snapshot }: Props) {
         </p>
       )}
       <Alert message={error} />
+      <ReactionBubble snapshot={snapshot} />
       <div class="buttons">
         {held.length > 0 && (
           <button

@@ -15,8 +15,6 @@ import { endWords } from "../words";
 import { outcomeOf, reason, verdict } from "./outcome";
 import { Race } from "./Race";
 import { castOf, shareText, words } from "./story";
-import "./finale.css";
-import "./race.css";
 
 const TURNING_MS = 1400;
 const FINGER_GONE_MS = 450;
