@@ -25,8 +25,8 @@ def test_the_help_level_is_shown_before_joining_and_kept(site, visitor, level, c
     ali.page.goto(sara.invite_link())
     ali.sees({"paper": "None, as in the boxed game", "facts": "states outright"}[level])
     ali.join(sara.invite_link(), "Ali")
-    expect(ali.page.locator(".sheet .tile-grid button")).to_have_count(20)
-    expect(ali.page.locator(".sheet .faded")).to_have_count(crossed)
+    expect(ali.page.locator(".strip button")).to_have_count(20)
+    expect(ali.page.locator(".strip .faded")).to_have_count(crossed)
     expect(ali.page.locator(".codes-left, .helped")).to_have_count(0)
 
 
@@ -44,12 +44,12 @@ def test_full_help_is_exact_and_keeps_the_players_marks(site, visitor, language)
     expect(sara.page.locator(".codes-left")).to_contain_text(count)
     expect(sara.slot(0).locator(".tile.w")).to_be_visible()
     inspect(sara, "help-full")
-    for tab, seat in enumerate([None, (sara.seat + 1) % 3]):
-        sara.page.locator(".tabs button").nth(tab).click()
+    other = (sara.seat + 1) % 3
+    for row, seat in [("target", None), (other, other)]:
         for at, tiles in enumerate(solution.slots(seat)):
-            expect(sara.slot(at).locator(".possible i")).to_have_count(
-                len({t.number for t in tiles})
-            )
+            # A tile that lies face up covers the marks.
+            count = 1 if (row, at) == ("target", 0) else len({tile.number for tile in tiles})
+            expect(sara.slot(at, row).locator(".possible, .tile")).to_have_count(count)
 
 
 def test_one_phone_shows_tiles_only_to_the_player_who_asks_for_them(own_site, visitor, language):

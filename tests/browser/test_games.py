@@ -18,7 +18,8 @@ def test_one_tap_starts_a_game_that_a_bot_finishes(site, visitor, language):
     game, seat = sara.game, sara.seat
     assert game.winners == [1 - seat]
     expect(sara.page.locator(".end h2")).to_contain_text(sara.say(" won", " برد"))
-    expect(sara.page.locator(".answers tbody tr")).to_have_count(len(game.moves))
+    heard = [event for event in game.moves if 1 - sara.seat in dict(event.answers)]
+    expect(sara.page.locator(".clue .bars")).to_have_count(len(heard))
 
     before = sara.table
     sara.tap("Play again", "یک بازی دیگر")
@@ -153,9 +154,9 @@ def test_a_whole_game_by_keyboard(site, visitor):
     # Arrow keys run left to right in Persian too.
     tab_to(".hand > .button")
     press("Enter")
-    tab_to(".panel .tile-grid button")
+    expect(sara.strip("0b")).to_be_focused()
     assert str(sara.game.target(sara.seat)) == "2w 5g 6b 7b 9w"
-    expect(page.locator(".panel [aria-pressed=true]")).to_have_attribute("data-tile", "5g")
+    expect(page.locator(".strip [aria-pressed=true]")).to_have_attribute("data-tile", "5g")
     for tile, keys in (
         ("6b", ["Right"] * 6),
         ("7b", ["Right"]),
@@ -164,9 +165,9 @@ def test_a_whole_game_by_keyboard(site, visitor):
     ):
         for key in keys:
             press(f"Arrow{key}")
-        expect(page.locator(f".panel [data-tile='{tile}']")).to_be_focused()
+        expect(sara.strip(tile)).to_be_focused()
         press("Space")
-    tab_to(".panel .primary")
+    tab_to(".pen-tools .primary")
     press("Enter")
     expect(page.locator(".end h2")).to_have_text("بردی!")
     expect(page.locator(".end h2")).to_be_focused()
@@ -202,7 +203,7 @@ def test_the_sheet_undoes_and_declaring_warns(site, visitor):
         moves = len(sara.game.moves)
         sara.tap("Declare")
         sara.pick(reversed(wrong))
-        assert shown(sara.page.locator(".panel .code")) == " ".join(map(str, sorted(wrong)))
+        assert shown(sara.page.locator(".pen-tools .code")) == " ".join(map(str, sorted(wrong)))
         expect(sara.page.get_by_text("already tried")).to_have_count(int(again))
         sara.tap("Declare it")
         sara.await_moves(moves + 1)

@@ -37,7 +37,7 @@ def other_device(person, visitor):
 
 
 def has_tiles(person, *numbers):
-    expect(person.page.locator(".row.shown .slots .tile")).to_have_text([str(n) for n in numbers])
+    expect(person.page.locator(".slots .tile")).to_have_text([str(n) for n in numbers])
 
 
 def saving(person):

@@ -46,12 +46,13 @@ def test_a_table_of_two(site, visitor, language):
     first.settle(4, target[4])
     first.settle(3, target[3])
     first.slot(1).click()
-    for number in (1, 2, 3):
-        first.page.locator(".toggles:not(.colors) button").nth(number).click()
-    first.page.locator(".toggles.colors button").first.click()
+    first.tap("Maybe", "شاید")
+    for tile in ("1b", "2b", "3b"):
+        first.strip(tile).click()
+    first.page.locator(".modes.colors button").first.click()
     inspect(first, "table-slot")
-    first.tap("Close", "بستن")
-    first.page.locator(".sheet [data-tile='3w']").click()
+    first.tap("Done", "تمام")
+    first.strip("3w").click()
     inspect(first, "table-two")
     first.page.locator(".card").first.click()
     inspect(first, "table-card")
@@ -75,7 +76,7 @@ def test_a_table_of_four(site, visitor, language):
     for person in order:
         person.ask()
     assert all(len(event.answers) == 4 for event in first.game.moves), "the asker answers too"
-    expect(first.page.locator(".answers tbody tr").first.locator("td.own")).to_be_visible()
+    expect(first.page.locator(".answers tbody tr").first.locator("td")).to_have_count(3)
     first.await_turn()
     inspect(first, "table-four")
     first.declare(right=False)

@@ -1,9 +1,11 @@
 from functools import partial
 
+from ramz.api.notes import MAX_CASES
 from tests.server.clients import host, refusal, seated, sheet, together
 
 BLANK = {"revision": 0, "sheet": {"rows": {}, "crossed": []}}
 FULL_SLOT = {"numbers": list(range(10)), "colors": ["b", "w", "g"], "tile": "9w"}
+CASE = {"id": "a" * 12, "row": "target", "cells": dict.fromkeys("ABCDE", "9w"), "struck": False}
 
 
 def test_notes_belong_to_one_seat_at_one_table(http):
@@ -35,10 +37,21 @@ def test_the_highest_revision_wins_in_any_order(http):
 def test_the_fullest_sheet_fits_and_anything_more_is_refused(http):
     first, _ = seated(http)
     rows = {row: [FULL_SLOT] * 5 for row in ("target", "0", "1", "2", "3")}
-    fullest = {"rows": rows, "crossed": list(range(20))}
+    fullest = {"rows": rows, "crossed": list(range(20))} | {
+        "cases": [CASE] * MAX_CASES,
+        "ticked": list(range(200)),
+        "holders": {str(index): "target" for index in range(20)},
+    }
     assert first.write(1, fullest).status_code == 204
     for fault in [
         {"crossed": [20]},
+        {"cases": [CASE] * (MAX_CASES + 1)},
+        {"cases": [CASE | {"id": "any text"}]},
+        {"cases": [CASE | {"cells": {"F": "1"}}]},
+        {"cases": [CASE | {"cells": {"A": "5b"}}]},
+        {"ticked": [200]},
+        {"holders": {"20": "target"}},
+        {"holders": {"0": "4"}},
         {"crossed": [0] * 21},
         {"text": "anything"},
         {"rows": {"4": []}},
@@ -51,6 +64,16 @@ def test_the_fullest_sheet_fits_and_anything_more_is_refused(http):
         assert refusal(first.write(2, fullest | fault)) == (422, "malformed"), fault
     assert refusal(first.write(2, fullest | {"text": "x" * 8192})) == (413, "too-large")
     assert first.notes() == {"revision": 1, "sheet": fullest}
+
+
+def test_a_field_that_is_left_out_stays_and_an_empty_one_is_emptied(http):
+    first, _ = seated(http)
+    extras = {"cases": [CASE], "ticked": [1], "holders": {"3": "1"}}
+    first.write(1, sheet(1) | extras)
+    first.write(2, sheet(2))
+    assert first.notes()["sheet"] == sheet(2) | extras
+    first.write(3, sheet(3) | {"cases": []})
+    assert first.notes()["sheet"] == sheet(3) | extras | {"cases": []}
 
 
 def test_there_are_no_notes_before_the_game(http):

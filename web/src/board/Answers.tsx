@@ -1,9 +1,8 @@
-import { TARGET } from "../sheets/notebook";
 import { type Answer, answerText, isNone, questionName } from "../ui/pieces/questions";
 import { nameOf, opponents, type Scene } from "./scene";
 import { Numeral } from "./sheet/hands/SlotFace";
-import { NewCase } from "./sheet/paper/Cases";
 import { Tick } from "./sheet/paper/Clues";
+import { CodesLeft } from "./sheet/paper/CodesLeft";
 import { Deed, TimedOut } from "./sheet/paper/Deed";
 import { useRevealAnswers } from "./sheet/paper/useReveal";
 import type { Pen } from "./sheet/pen";
@@ -79,7 +78,7 @@ export function Answers({ scene, pen, marked, advice = words.noAnswers }: Props)
             <tr>
               <th scope="col">
                 <span class="unseen">{words.question}</span>
-                {pen?.writes && <NewCase pen={pen} row={TARGET} />}
+                <CodesLeft scene={scene} />
               </th>
               {columns.map((seat) => (
                 <th key={seat} scope="col" aria-label={nameOf(scene, seat)}>

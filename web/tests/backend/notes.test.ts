@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { MAX_CASES } from "../../src/backend/generated/catalog";
+import type { SheetCase } from "../../src/backend/generated/types";
 import { dice } from "../sheets/marks";
 import { closeTabs, openTab, pass, server } from "./stage";
 
@@ -99,4 +101,52 @@ test("in random histories of two tabs, a device and a bad line, no mark is lost"
     await pass(20);
     expect(kept(), `seed ${seed}`).toEqual(all);
   }
+});
+
+const casesOf = (count: number): SheetCase[] =>
+  Array.from({ length: count }, (_, at) => ({
+    id: `x${at}`,
+    row: "target",
+    cells: {},
+    struck: false,
+  }));
+
+test("cases merge cell by cell, and ticks and holders one by one", async () => {
+  const { notebook } = await openNotes();
+  const id = notebook.addCase("target", { A: "1" }) ?? "";
+  await pass(1);
+  const { revision, sheet } = server.notes;
+  const cases = [{ id, row: "target" as const, cells: { C: "5g" }, struck: true }];
+  server.notes = {
+    revision: revision + 1,
+    sheet: { ...sheet, cases, ticked: [1], holders: { 3: "1" } },
+  };
+  notebook.editCase(id, { cells: { A: "1", B: "2" } });
+  notebook.tick(2);
+  notebook.hold(4, "2");
+  await pass(1);
+  expect(server.notes.sheet).toMatchObject({ ticked: [2, 1], holders: { 3: "1", 4: "2" } });
+  expect(server.notes.sheet.cases).toEqual([{ ...cases[0], cells: { B: "2", C: "5g" } }]);
+});
+
+test("undoing the first case clears it on the server too", async () => {
+  const { notebook } = await openNotes();
+  notebook.addCase("target", {});
+  await pass(1);
+  notebook.undo();
+  await pass(1);
+  expect(server.notes.sheet.cases).toEqual([]);
+});
+
+test("a merge that overflows the cases goes on saving, and loses none", async () => {
+  const { notebook } = await openNotes();
+  server.notes = { revision: 1, sheet: { rows: {}, crossed: [], cases: casesOf(MAX_CASES) } };
+  const id = notebook.addCase("target", {}) ?? "";
+  notebook.cross(7);
+  await pass(30);
+  expect([kept(), server.notes.sheet.cases?.length]).toEqual([[7], MAX_CASES]);
+  expect(notebook.cases).toHaveLength(MAX_CASES + 1);
+  notebook.deleteCase(id);
+  await pass(1);
+  expect(server.notes.sheet.cases).toEqual(casesOf(MAX_CASES));
 });

@@ -1,6 +1,6 @@
 import { isolate } from "../../../app/bilingual";
 import { POSITIONS } from "../../../backend/generated/catalog";
-import type { RowKey } from "../../../sheets/notebook";
+import { type RowKey, soleTile } from "../../../sheets/notebook";
 import { slotsOf } from "../../../sheets/settle";
 import { Arrows } from "../../../ui/controls/Arrows";
 import { IconButton } from "../../../ui/Icon";
@@ -75,7 +75,10 @@ function Slots({ scene, pen, row }: PenProps & { row: RowKey }) {
   ];
   return (
     <Arrows label={rowName(scene, row)} class="slots">
-      {slotsOf(pen.written, row).map((slot, at) => {
+      {slotsOf(pen.written, row).map((marks, at) => {
+        const open = marking && cursor.at === at;
+        // While it is open, more marks may follow the first.
+        const slot = open ? marks : { ...marks, tile: soleTile(marks) };
         const help = scene.help?.rows[row]?.[at] ?? [];
         return (
           <button
@@ -83,7 +86,7 @@ function Slots({ scene, pen, row }: PenProps & { row: RowKey }) {
             type="button"
             class={lit.includes(at) ? "lit" : undefined}
             disabled={!pen.writes}
-            aria-expanded={marking && cursor.at === at}
+            aria-expanded={open}
             onClick={(event) => {
               pen.openSlot(row, at);
               // A key pressed it, and the strip is many tab stops away.

@@ -1,6 +1,5 @@
 import { isolate } from "../../../app/bilingual";
 import { type RowKey, TARGET } from "../../../sheets/notebook";
-import { Icon } from "../../../ui/Icon";
 import { Avatar } from "../../drama/Avatar";
 import { nameOf, opponents, type Scene } from "../../scene";
 import { hasCenter } from "../../variant";
@@ -28,9 +27,5 @@ export function rowName(scene: Scene, row: RowKey): string {
 export function RowMark({ scene, row }: { scene: Scene; row: RowKey }) {
   const seat = seatOf(scene, row);
   if (seat !== undefined) return <Avatar sitter={scene.sitters[seat]} />;
-  return (
-    <span class="center-mark">
-      <Icon name="star" />
-    </span>
-  );
+  return <span class="center-mark" aria-hidden="true" />;
 }

@@ -5,14 +5,14 @@ import type { PenProps } from "../pen";
 import { words } from "../words";
 import { Cases, NewCase } from "./Cases";
 import { Clues } from "./Clues";
+import { CodesLeft } from "./CodesLeft";
 
 /** The paper under the hands: what the others have answered, and the player's cases. */
 export function Paper({ scene, pen }: PenProps) {
-  const { players, seat, turn } = scene.view;
+  const { players, seat, turn, moves } = scene.view;
   const one = seat !== null && !hasCenter(players);
   const advice = pen.writes && turn === seat && !scene.silent ? words.firstAdvice : words.noAnswers;
-  const codes = scene.help?.codes;
-  const counted = typeof codes === "number";
+  const counted = typeof scene.help?.codes === "number" && (one || !moves.length);
   const List = one ? Clues : Answers;
   return (
     <section
@@ -20,10 +20,10 @@ export function Paper({ scene, pen }: PenProps) {
       aria-label={words.sheet}
     >
       <List scene={scene} pen={pen} advice={advice} />
-      {(counted || (one && pen.writes)) && (
+      {(counted || pen.writes) && (
         <div class="sheet-line">
-          {one && pen.writes && <NewCase pen={pen} row={TARGET} />}
-          {counted && <span class="codes-left">{words.codesLeft(codes)}</span>}
+          {pen.writes && <NewCase pen={pen} row={TARGET} />}
+          {counted && <CodesLeft scene={scene} />}
         </div>
       )}
       <Cases scene={scene} pen={pen} />

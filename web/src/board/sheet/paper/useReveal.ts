@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** Scroll a list just far enough to show these of its rows, and the last if they don't all fit. */
 function reveal(list: HTMLElement, selector: string): void {
   const heading = list.querySelector("thead")?.offsetHeight ?? 0;
+  const scroller = list.closest(".sheet.several") ?? list;
   for (const row of list.querySelectorAll(selector)) {
-    const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+    const [inner, outer] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const above = inner.top - outer.top - heading;
-    list.scrollTop += above < 0 ? above - 2 : Math.max(inner.bottom - outer.bottom + 2, 0);
+    scroller.scrollTop += above < 0 ? above : Math.max(inner.bottom - outer.bottom + 1, 0);
   }
 }
 
