@@ -34,7 +34,8 @@ def _adapter(model):
 def conforming(model, text):
     """The JSON in `text`, which has to hold the fields of that model and no others."""
     adapter, data = _adapter(model), json.loads(text)
-    assert adapter.dump_python(adapter.validate_json(text, strict=True), mode="json") == data
+    value = adapter.validate_json(text, strict=True)
+    assert adapter.dump_python(value, mode="json", exclude_unset=True) == data
     return data
 
 

@@ -37,9 +37,12 @@ export function holdersOf({ sheet, help, hand }: Written): Map<number, Holder> {
     const counted = new Set<number>();
     for (const tile of tiles) {
       const copies = ALL.filter((index) => tileAt(index) === tile && !counted.has(index));
+      const free = copies.filter((copy) => !holders.has(copy) && !own.includes(copy));
       const index =
         copies.find((copy) => holders.get(copy)?.row === row) ??
-        copies.find((copy) => !holders.has(copy) && !own.includes(copy));
+        // Of the two 5s, a crossed one is a player's and the other the target's.
+        free.find((copy) => sheet.crossed.includes(copy) !== (row === TARGET)) ??
+        free[0];
       if (index === undefined) continue;
       counted.add(index);
       if (!holders.has(index)) holders.set(index, { row, byHelp });
@@ -59,17 +62,9 @@ function freeFor(written: Written, row: RowKey): number[] {
   const { sheet, help } = written;
   const holders = holdersOf(written);
   const crossed = row === TARGET ? [...sheet.crossed, ...indexesOf(help?.crossed ?? [])] : [];
-  // Either 5 may be the one that is crossed, so another's 5 is taken to be that one.
-  const copies = (tile: string, out: (index: number) => boolean) =>
-    ALL.filter((index) => tileAt(index) === tile && out(index)).length;
-  const elsewhere = (index: number) => (holders.get(index)?.row ?? row) !== row;
-  return ALL.filter((index) => {
-    const tile = tileAt(index);
-    const isCrossed = (copy: number) => crossed.includes(copy);
-    return copies(tile, elsewhere) > copies(tile, isCrossed)
-      ? !elsewhere(index)
-      : !isCrossed(index);
-  });
+  return ALL.filter(
+    (index) => !crossed.includes(index) && (holders.get(index)?.row ?? row) === row,
+  );
 }
 
 function allows({ tile, numbers, colors }: Slot, other: string): boolean {

@@ -48,7 +48,6 @@ function Whose({ scene, pen, row }: PenProps & { row: RowKey }) {
     <button
       type="button"
       class={`whose ${seat === scene.view.turn ? "moving" : ""}`}
-      aria-label={words.markHeld(isolate(rowName(scene, row)))}
       aria-expanded={open}
       disabled={!pen.writes}
       onClick={(event) => {
@@ -57,7 +56,8 @@ function Whose({ scene, pen, row }: PenProps & { row: RowKey }) {
       }}
     >
       <RowMark scene={scene} row={row} />
-      <span class="name" dir="auto">
+      <span class="unseen">{words.markHeld(isolate(rowName(scene, row)))}</span>
+      <span class="name" dir="auto" aria-hidden="true">
         {name}
       </span>
     </button>

@@ -110,12 +110,14 @@ function CaseTools({
         <Done pen={pen} />
       </div>
       <div class="stacked">
-        <Tool
-          icon="flag"
-          label={words.declareCase}
-          disabled={open.row !== TARGET || !options?.playing}
-          onClick={() => pen.declareCase(open)}
-        />
+        {options && (
+          <Tool
+            icon="flag"
+            label={words.declareCase}
+            disabled={open.row !== TARGET || !options.playing}
+            onClick={() => pen.declareCase(open)}
+          />
+        )}
         <Tool icon="up" label={words.take} onClick={() => pen.takeCase(open)} />
         <Tool
           icon="cards"
