@@ -1,5 +1,6 @@
 import { n } from "../../app/bilingual";
 import type { Review } from "../../backend/generated/types";
+import type { Sitter } from "../../board/seats";
 import { words } from "./words";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 96, 34, 8];
@@ -9,17 +10,20 @@ const ERRORS = ["inaccuracy", "mistake", "blunder"];
 interface Props {
   review: Review;
   names: string[];
+  sitters: Sitter[];
   seat: number;
   step: number;
   onStep: (step: number) => void;
 }
 
 /** Each player's codes left after each move, on a log scale, with a dot on every error. */
-export function Chart({ review: { seats, moves }, names, seat, step, onStep }: Props) {
+export function Chart({ review: { seats, moves }, names, sitters, seat, step, onStep }: Props) {
   const top = Math.log(Math.max(...seats.map(({ codes }) => codes[0] ?? 1)));
   const gap = (WIDTH - LEFT - MARGIN) / Math.max(moves.length, 1);
   const x = (at: number) => LEFT + at * gap;
   const y = (codes = 1) => HEIGHT - MARGIN - (Math.log(codes) / top) * (HEIGHT - 2 * MARGIN);
+  // The chosen line is thicker and lies on top, so that it can be found without its color.
+  const order = [...[...seats.keys()].filter((at) => at !== seat), seat];
   const now = seats.map(({ codes }, at) => `${names[at]}: ${n(codes[step] ?? 0)}`).join(", ");
   return (
     <div class="chart" dir="ltr">
@@ -33,13 +37,17 @@ export function Chart({ review: { seats, moves }, names, seat, step, onStep }: P
           </g>
         ))}
         <path class="cursor" d={`M${x(step)} 0V${HEIGHT}`} />
-        {seats.map(({ codes }, at) => (
-          <polyline
-            key={at}
-            class={`seat-${at} ${at === seat ? "chosen" : ""}`}
-            points={codes.map((count, after) => `${x(after)},${y(count)}`).join(" ")}
-          />
-        ))}
+        {order.map((at) => {
+          const points = seats[at]?.codes
+            .map((count, after) => `${x(after)},${y(count)}`)
+            .join(" ");
+          return (
+            <g key={at} class={`line ${at === seat ? "chosen" : ""}`}>
+              <polyline class="casing" points={points} />
+              <polyline points={points} stroke={sitters[at]?.color} />
+            </g>
+          );
+        })}
         {moves.map(
           ({ verdict, codes_after: after }, at) =>
             ERRORS.includes(verdict) && (

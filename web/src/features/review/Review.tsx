@@ -9,6 +9,7 @@ import type {
 } from "../../backend/generated/types";
 import { Cards } from "../../board/dock/Cards";
 import { Result } from "../../board/End";
+import { Avatar } from "../../board/drama/Avatar";
 import type { Scene } from "../../board/scene";
 import { looks, playerNames } from "../../board/seats";
 import { Hands } from "../../board/sheet/hands/Hands";
@@ -115,18 +116,26 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
               <button
                 key={at}
                 type="button"
-                class={`seat-${at}`}
+                style={{ "--seat": scene.sitters[at]?.color }}
                 aria-pressed={at === seat}
                 onClick={() => place.move({ seat: at })}
               >
+                <Avatar sitter={scene.sitters[at]} />
                 <span class="name" dir="auto">
-                  {name}
+                  {names.length > 2 && at !== shown.you ? scene.sitters[at]?.short : name}
                 </span>
                 <b>{n(review.seats[at]?.codes[step] ?? 0)}</b>
               </button>
             ))}
           </fieldset>
-          <Chart review={review} names={names} seat={seat} step={step} onStep={stepTo} />
+          <Chart
+            review={review}
+            names={names}
+            sitters={scene.sitters}
+            seat={seat}
+            step={step}
+            onStep={stepTo}
+          />
           <div class="title-row stepper" dir="ltr">
             <IconButton icon="back" label={words.earlier} onClick={() => stepTo(step - 1)} />
             <h2 dir="auto">{words.step(step, last)}</h2>
@@ -136,6 +145,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
             {judged ? (
               <>
                 <p class="deed">
+                  <Avatar sitter={scene.sitters[judged.seat]} size={22} />
                   <span class="name" dir="auto">
                     {names[judged.seat]}
                   </span>
