@@ -61,8 +61,11 @@ def test_the_first_visit_offers_two_guided_games(site, visitor, language):
     me.sees("Not quite", "یک بار دیگر امتحان کن")
     at_step(me, 2)
     ask(me, "where-8")
-    me.settle(3, "8b")
-    me.settle(4, "8w")
+    # Just as the text says: the lit slot chooses Sure by itself.
+    for step, at, tile in [(3, 3, "8b"), (4, 4, "8w")]:
+        at_step(me, step)
+        me.slot(at).click()
+        me.strip(tile).click()
     at_step(me, 5)
     me.page.reload()
     inspect(me, "lesson-card")
@@ -123,7 +126,7 @@ def test_hints_at_a_table_of_bots(site, visitor, language):
     me.sees("You hold these tiles", "دست خودت است")
     inspect(me, "hint-fact")
     me.tap("Write it down", "یادداشت کن")
-    expect(me.page.locator(".cross [aria-pressed=true]").nth(2)).to_be_visible()
+    expect(me.page.locator(".strip [aria-pressed=true]").nth(2)).to_be_visible()
     me.tap("Hint", "راهنمایی")
     me.tap("Which card?", "کدام کارت؟")
     me.sees("on average", "به طور میانگین")

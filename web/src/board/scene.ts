@@ -1,9 +1,9 @@
 import { isolate, list } from "../app/bilingual";
 import { common } from "../app/words";
 import type { Help, Mark, Pointer, SeatView, SeenMove } from "../backend/generated/types";
+import { indexesOf } from "../ui/pieces/indexes";
 import { answerSpoken, questionName } from "../ui/pieces/questions";
 import { tileName, tilesOf } from "../ui/pieces/Tile";
-import { indexesOf } from "../ui/pieces/TileGrid";
 import type { Sitter } from "./seats";
 import { words } from "./words";
 

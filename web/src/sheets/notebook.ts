@@ -1,7 +1,7 @@
 import { MAX_CASES, TILES } from "../backend/generated/catalog";
 import type { Sheet, SheetCase, Slot } from "../backend/generated/types";
+import { toggled } from "../ui/pieces/indexes";
 import { colorOf, numberOf } from "../ui/pieces/Tile";
-import { toggled } from "../ui/pieces/TileGrid";
 import { Editor } from "./editor";
 
 export const BLANK_SHEET: Sheet = { rows: {}, crossed: [] };

@@ -1,7 +1,7 @@
 import { TILES } from "../backend/generated/catalog";
 import type { Help, Sheet, Slot } from "../backend/generated/types";
+import { indexesOf } from "../ui/pieces/indexes";
 import { colorOf, numberOf } from "../ui/pieces/Tile";
-import { indexesOf } from "../ui/pieces/TileGrid";
 import { BLANK_SLOT, type RowKey, TARGET } from "./notebook";
 
 // Tiles are indexes into TILES here, which tells the two 5s apart.

@@ -6,6 +6,7 @@ const PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   plus: "M12 5v14M5 12h14",
   up: "M12 20V9M7 13l5-5 5 5M5 4h14",
+  pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   eraser: "M9 19l-5-5 10-10 7 7-8 8H9zM9 9l7 7M13 19h7",
   backspace: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   strike: "M3 12h18M7 9V6h10v3M7 15v3h10v-3",

@@ -1,6 +1,6 @@
 import type { Sheet } from "../../src/backend/generated/types";
 import type { Notebook } from "../../src/sheets/notebook";
-import { toggled } from "../../src/ui/pieces/TileGrid";
+import { toggled } from "../../src/ui/pieces/indexes";
 
 /** Repeatable rolls, each from 0 to one less than `sides`. */
 export function dice(seed: number): (sides: number) => number {

@@ -30,7 +30,7 @@ def steps() -> Iterator[Step]:
     yield step(
         None,
         "With three or four players, you all race to name the center: the tiles that nobody holds.",
-        "در بازی سه و چهار نفره همه دنبال رمز مرکزی‌اند: کاشی‌هایی که دست هیچ‌کس نیست.",
+        "در بازی سه‌نفره و چهارنفره همه دنبال رمز مرکزی‌اند: کاشی‌هایی که دست هیچ‌کس نیست.",
     )
     yield step(
         Ask("sum-all"),
@@ -42,8 +42,8 @@ def steps() -> Iterator[Step]:
     marks = Marks({**exact.rows, None: (ALL,) * 5}, exact.crossed)
     yield step(
         None,
-        "Lucky! 4 can only be {}, and 41 only {}. Those tiles are crossed off.",
-        "چه شانسی! 4 فقط {} است و 41 فقط {}. این کاشی‌ها خط خوردند.",
+        "Lucky! A sum of 4 can only be {}, and 41 only {}. The strip shows who holds what.",
+        "چه شانسی! جمع 4 فقط با {} درمی‌آید و جمع 41 فقط با {}. نوار نشان می‌دهد هر کاشی دست کیست.",
         *(latin("0+0+1+1+2"), latin("7+8+8+9+9")),
     )
     game = after_asking(game, "where-0", "count-pairs")
@@ -56,8 +56,8 @@ def steps() -> Iterator[Step]:
     game = after_asking(game, "count-black")
     yield step(
         to_write(None, "7w"),
-        "{}'s two blacks are the 8 and the 9, so the 7 is white. Cross it out in the strip.",
-        "دو مشکیِ {} همان 8 و 9 است، پس 7 او سفید است. در نوار کاشی‌ها آن را بزن تا خط بخورد.",
+        "{}'s two blacks are the 8 and 9, so the 7 is white. Tap it in the strip to cross it out.",
+        "دو مشکیِ {} همان 8 و 9 است، پس 7 او سفید است. آن را در نوار بزن تا خط بخورد.",
         player(2),
     )
     game = after_asking(game, "c-above-4", "sum-middle")
@@ -71,5 +71,5 @@ def steps() -> Iterator[Step]:
     yield step(
         None,
         "The later seats had a last turn to match you, and passed. You are ready for any table.",
-        "نفرهای بعدی یک نوبت آخر داشتند و گذشتند. حالا برای هر میزی آماده‌ای.",
+        "نفرهای بعدی یک نوبت آخر داشتند و از آن گذشتند. حالا برای هر میزی آماده‌ای.",
     )

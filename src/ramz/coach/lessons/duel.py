@@ -28,62 +28,64 @@ def steps() -> Iterator[Step]:
 
     yield step(
         None,
-        "The five tiles at the bottom are your code. {} hides five too. Name them first to win.",
-        "پنج کاشی پایین، رمز توست. {} هم پنج کاشی پنهان دارد. زودتر رمزش را بگو تا ببری.",
+        "Your code is at the bottom. {}'s lies face down at the top. Crack it first to win.",
+        "کاشی‌های پایین رمز توست و کاشی‌های بالا رمز {}. رمزش را زودتر کشف کن تا ببری.",
         player(1),
     )
     yield step(
         None,
         "Tiles rise from left to right, {} to {}. Of equal numbers, black is left: see your 0s.",
-        "کاشی‌ها از چپ به راست ({} تا {}) بزرگ می‌شوند. در عدد برابر، مشکی سمت چپ است؛ "
-        "مثل صفرهای تو.",
+        "کاشی‌ها از چپ به راست ({} تا {}) بزرگ می‌شوند. اگر دو کاشی هم‌عدد باشند، "
+        "مشکی سمت چپ است؛ مثل صفرهای تو.",
         *(A, E),
     )
     yield step(
         Ask("where-8"),
-        "On your turn, you ask a card. Tap the lit one, and ask for 8.",
-        "در نوبتت یک کارت می‌پرسی. کارت روشن را بزن و 8 را بپرس.",
+        "On your turn, you ask a card. Tap “Where is 8 or 9?”, and choose 8.",
+        "در نوبتت یک کارت می‌پرسی. کارتِ «8 یا 9 کجاست؟» را بزن و 8 را انتخاب کن.",
     )
     game = after_asking(game, "where-8")
     yield step(
         to_write(3, "8b"),
-        "{} are 8s, and black lies left. Write it down: tap slot {}, then the black 8.",
-        "{} هر دو 8 هستند و مشکی سمت چپ است. یادداشت کن: خانه {} را بزن و بعد 8 مشکی را.",
+        "{} are 8s, and black lies left. Tap tile {} at the top, then the black 8 in the strip.",
+        "{} هر دو 8 هستند و مشکی سمت چپ است. آن بالا کاشی {} را بزن و بعد، در نوار، 8 مشکی را.",
         *(letters([3, 4]), D),
     )
-    yield step(to_write(4, "8w"), "Now put the white 8 at {}.", "حالا 8 سفید را در {} بگذار.", E)
+    yield step(
+        to_write(4, "8w"), "Now tap {}, then the white 8.", "حالا {} را بزن و بعد 8 سفید را.", E
+    )
     game = after_asking(game, "count-odd")
     yield step(
         Ask("sum-right"),
         "{} asked too, and your tiles answered. Now ask for the sum of the right three.",
-        "{} هم پرسید و کاشی‌هایت خودشان پاسخ دادند. حالا جمع سه تای راست را بپرس.",
+        "{} هم پرسید و کاشی‌هایت خودشان پاسخ دادند. حالا جمع سه کاشی راست را بپرس.",
         player(1),
     )
     game = after_asking(game, "sum-right")
     yield step(
         to_write(2, "5g"),
-        "{} sum to 21, and two of them are 8s. So what is {}? Put it on the sheet.",
-        "جمع {} می‌شود 21 و دو تایشان 8 است. پس {} چند است؟ روی برگه بگذارش.",
+        "An answer lies under its tiles: {} sum to 21, and two are 8s. So what is {}? Put it in.",
+        "هر پاسخ زیر کاشی‌های خودش می‌آید: جمع {} می‌شود 21 و دوتایشان 8. پس {} چند است؟ یادداشتش کن.",
         *(letters([2, 3, 4]), C),
     )
     game = after_asking(game, "same-color")
     yield step(
         Ask("where-2"),
-        "Yes: {}, and 5s are green. Two slots to go. Ask for 2.",
-        "آفرین: {} و 5 همیشه سبز است. دو خانه مانده. 2 را بپرس.",
+        "Yes: {}, and 5s are green. Two tiles to go. Ask for 2.",
+        "آفرین: {} و 5 همیشه سبز است. دو کاشی مانده. 2 را بپرس.",
         latin("21 − 16 = 5"),
     )
     game = after_asking(game, "where-2")
     yield step(
         to_write(1, "2b"),
         "{} is a 2. There is one of each color, and you hold the white. Put the other at {}.",
-        "عدد {}، 2 است. از هر رنگ یکی هست و سفیدش دست توست. آن یکی را در {} بگذار.",
+        "در جایگاه {} عدد 2 است. از هر رنگ یکی هست و سفیدش دست توست. آن یکی را در {} بگذار.",
         *(B, B),
     )
     yield step(
         to_write(0, "1w"),
         "{} is lower than 2, and your own tiles are crossed off. Just one is left: put it at {}.",
-        "{} از 2 کوچک‌تر است و کاشی‌های خودت خط خورده. فقط یکی می‌ماند: آن را در {} بگذار.",
+        "{} از 2 کوچک‌تر است و کاشی‌های خودت خط خورده‌اند. تنها کاشیِ مانده را در {} بگذار.",
         *(A, A),
     )
     game = after_asking(game, "range")
@@ -91,11 +93,11 @@ def steps() -> Iterator[Step]:
     yield step(
         declaration,
         "You know the whole code. Tap Declare. With two players, a miss costs only the turn.",
-        "همه رمز را می‌دانی. «اعلام رمز» را بزن. در بازی دو نفره، اشتباه فقط یک نوبت خرج دارد.",
+        "حالا کل رمز را می‌دانی. «اعلام رمز» را بزن. در بازی دونفره با حدس نادرست فقط نوبتت می‌سوزد.",
     )
     game = game.play(declaration)
     yield step(
         None,
         "That is the whole game: ask, write down, reason, declare.",
-        "همه بازی همین است: بپرس، یادداشت کن، استدلال کن، اعلام کن.",
+        "کل بازی همین است: بپرس، یادداشت کن، استنتاج کن، اعلام کن.",
     )

@@ -3,16 +3,13 @@ import { TILES } from "../../backend/generated/catalog";
 import { TARGET } from "../../sheets/notebook";
 import { type Holder, holdersOf } from "../../sheets/settle";
 import { Arrows } from "../../ui/controls/Arrows";
+import { indexesOf, STRIP_ORDER } from "../../ui/pieces/indexes";
 import { numberOf, TileFace, tileName } from "../../ui/pieces/Tile";
-import { indexesOf } from "../../ui/pieces/TileGrid";
 import { crossedByHelp, type Scene } from "../scene";
 import { hasCenter } from "../variant";
 import { rowName } from "./hands/rows";
 import type { Pen, PenProps } from "./pen";
 import { words } from "./words";
-
-/** The black tiles above the white ones, as indexes into TILES. */
-const ORDER = [0, 1].flatMap((row) => [...TILES.keys()].filter((index) => index % 2 === row));
 
 /** All twenty tiles. A tap crosses one out, or writes it where the pen is. */
 export function Strip({ scene, pen }: PenProps) {
@@ -28,7 +25,7 @@ export function Strip({ scene, pen }: PenProps) {
         class="strip-tiles"
         columns={TILES.length / 2}
       >
-        {ORDER.map((index) => {
+        {STRIP_ORDER.map((index) => {
           const tile = TILES[index] as string;
           const crossed = written.sheet.crossed.includes(index);
           const helped = byHelp.includes(index);

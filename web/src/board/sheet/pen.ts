@@ -4,8 +4,8 @@ import type { SheetCase, Slot } from "../../backend/generated/types";
 import { changedCell, nextCell, settledCells, slotsWith, withCell } from "../../sheets/cases";
 import { BLANK_SHEET, BLANK_SLOT, type Notebook, type RowKey } from "../../sheets/notebook";
 import { type Draft, resumed, settledTiles, type Written } from "../../sheets/settle";
+import { toggled } from "../../ui/pieces/indexes";
 import { numberOf, tilesOf } from "../../ui/pieces/Tile";
-import { toggled } from "../../ui/pieces/TileGrid";
 import type { Scene } from "../scene";
 
 export type Tool = "maybe" | "sure" | "holds";

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
-import { codeAt, indexesOf, TileGrid, toggled } from "../../ui/pieces/TileGrid";
+import { TILES } from "../../backend/generated/catalog";
+import { Arrows } from "../../ui/controls/Arrows";
+import { codeAt, indexesOf, STRIP_ORDER, toggled } from "../../ui/pieces/indexes";
+import { CodeRow, TileFace, tileName, tilesOf } from "../../ui/pieces/Tile";
 
 interface Props {
   label: string;
@@ -20,14 +22,25 @@ export function CodePicker({ label, length, start, onChange }: Props) {
   }
   const missing = Math.max(0, length - picked.value.length);
   return (
-    <fieldset class="choice code-picker">
+    <fieldset class="code-picker strip declaring">
       <legend>{label}</legend>
-      <TileGrid
-        label={label}
-        mode="pick"
-        pressed={(index) => picked.value.includes(index)}
-        onTap={pick}
-      />
+      <Arrows label={label} class="strip-tiles" columns={TILES.length / 2}>
+        {STRIP_ORDER.map((index) => {
+          const tile = TILES[index] as string;
+          return (
+            <button
+              key={index}
+              type="button"
+              data-tile={tile}
+              aria-label={tileName(tile)}
+              aria-pressed={picked.value.includes(index)}
+              onClick={() => pick(index)}
+            >
+              <TileFace tile={tile} />
+            </button>
+          );
+        })}
+      </Arrows>
       <CodeRow code={`${codeAt(picked.value)}${" ?".repeat(missing)}`.trim()} />
     </fieldset>
   );

@@ -9,10 +9,12 @@ import type {
   CompanionReport,
   CompanionRequest,
   CompanionSheet,
+  Sheet,
 } from "../../backend/generated/types";
 import { persist } from "../../backend/persist";
 import { Editor } from "../../sheets/editor";
 import { type ListRules, same } from "../../sheets/merge";
+import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
 import { questionsOn } from "../../ui/pieces/questions";
 import { words } from "./words";
 
@@ -22,6 +24,8 @@ export interface Kept {
   cards: string[];
   revealed: (string | null)[];
   started: number;
+  /** The player's own marks and cases. */
+  notes?: Sheet;
   /** Kept too, so that the player's own answers are there without a connection. */
   own?: { hand: string; answers: CompanionReport["own_answers"] };
 }
@@ -125,5 +129,26 @@ export class Pad extends Editor<Kept> {
     const own = { hand: request.sheet.hand, answers: report.own_answers };
     if (keptSheet(this.id) && !same(this.value.own, own))
       this.place.update((kept) => ({ ...kept, own }));
+  }
+}
+
+/** The marks on a pad. They share its undo with the answers. */
+export class PadNotebook extends Notebook {
+  constructor(private readonly pad: Pad) {
+    const notes = () => pad.value.notes ?? BLANK_SHEET;
+    super({
+      get value() {
+        return notes();
+      },
+      update: (change) => pad.change({ notes: change(notes()) }),
+    });
+  }
+
+  override get canUndo(): boolean {
+    return this.pad.canUndo;
+  }
+
+  override undo(): void {
+    this.pad.undo();
   }
 }

@@ -8,8 +8,8 @@ import type {
   ShownReview,
 } from "../../backend/generated/types";
 import { Cards } from "../../board/dock/Cards";
-import { Result } from "../../board/End";
 import { Avatar } from "../../board/drama/Avatar";
+import { Result } from "../../board/End";
 import type { Scene } from "../../board/scene";
 import { looks, playerNames } from "../../board/seats";
 import { Hands } from "../../board/sheet/hands/Hands";

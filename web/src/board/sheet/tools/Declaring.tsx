@@ -2,8 +2,8 @@ import { common } from "../../../app/words";
 import { TILES } from "../../../backend/generated/catalog";
 import type { Options } from "../../../backend/generated/types";
 import { IconButton } from "../../../ui/Icon";
+import { codeAt } from "../../../ui/pieces/indexes";
 import { CodeRow, tileName, tilesOf } from "../../../ui/pieces/Tile";
-import { codeAt } from "../../../ui/pieces/TileGrid";
 import type { PenProps } from "../pen";
 import { words } from "../words";
 

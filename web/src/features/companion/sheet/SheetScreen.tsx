@@ -7,14 +7,13 @@ import { Choice } from "../../../ui/controls/Choice";
 import { Copy } from "../../../ui/controls/Copy";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { download } from "../../../ui/controls/files";
-import { IconButton } from "../../../ui/Icon";
 import { Page, Trouble } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
 import { keptSheet, Pad, sheetKey, shown } from "../pad";
 import { SetUp } from "../SetUp";
 import { words } from "../words";
-import { Entries } from "./Entries";
-import { Audit, Candidates, Ranking, Rows, Verdict } from "./findings";
+import { Audit, Candidates, Ranking, Verdict } from "./findings";
+import { Notes } from "./Notes";
 import { AnswerPicker, type Asking, QuestionPicker, WrongPicker } from "./pickers";
 import "../companion.css";
 
@@ -71,44 +70,36 @@ function Sheet({ pad }: { pad: Pad }) {
 
   return (
     <Page title={words.title} back="/companion" class="companion">
-      <div class="stack">
-        <section class="paper stack tight" aria-label={table.sheet}>
-          <div class="title-row">
-            <CodeRow code={sheet.hand} lettered />
-            <IconButton
-              icon="undo"
-              label={table.undo}
-              disabled={!pad.canUndo}
-              onClick={() => pad.undo()}
-            />
-          </div>
-          <Choice
-            class="quiet"
-            label={words.show}
-            value={show}
-            options={(["sheet", "warnings", "everything"] as const).map((level) => [
-              level,
-              words[level],
-            ])}
-            onChange={(level) => (shown.value = level)}
-          />
-          {help && checked && <Rows sheet={checked.sheet} help={help} />}
-          <Entries
-            sheet={sheet}
-            suspects={current && checked ? checked.report.suspects.map(({ entry }) => entry) : []}
-            onEdit={(question, who, at) => (open.value = { question, queue: [{ who, at }] })}
-            onEditWrong={(at) => (open.value = { wrong: at })}
-          />
-          <div ref={verdict} class="verdict" aria-busy={!current}>
-            {checked && <Verdict {...checked} />}
-          </div>
-          {pad.trouble.value && (
-            <p class="notice" role="status">
-              {pad.trouble.value}
-            </p>
-          )}
-          {storageFails.value && <p class="alert">{words.notKept}</p>}
+      <div class="stack tight">
+        <Notes
+          pad={pad}
+          help={help}
+          suspects={current && checked ? checked.report.suspects.map(({ entry }) => entry) : []}
+          onEdit={(question, who, at) => (open.value = { question, queue: [{ who, at }] })}
+          onEditWrong={(at) => (open.value = { wrong: at })}
+        />
+        <div ref={verdict} class="verdict" aria-busy={!current}>
+          {checked && <Verdict {...checked} />}
+        </div>
+        {pad.trouble.value && (
+          <p class="notice" role="status">
+            {pad.trouble.value}
+          </p>
+        )}
+        {storageFails.value && <p class="alert">{words.notKept}</p>}
+        <section class="own-tiles" aria-label={table.yourTiles}>
+          <CodeRow code={sheet.hand} lettered />
         </section>
+        <Choice
+          class="quiet"
+          label={words.show}
+          value={show}
+          options={(["sheet", "warnings", "everything"] as const).map((level) => [
+            level,
+            words[level],
+          ])}
+          onChange={(level) => (shown.value = level)}
+        />
         {help && checked && <Candidates report={checked.report} />}
         {help && <Ranking pad={pad} />}
       </div>

@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { n, percent } from "../../../app/bilingual";
-import { CARDS, POSITIONS } from "../../../backend/generated/catalog";
-import type { CompanionReport, CompanionSheet, Help } from "../../../backend/generated/types";
-import { describePossible, SlotFace } from "../../../board/sheet/hands/SlotFace";
-import { hasCenter } from "../../../board/variant";
-import { words as table } from "../../../board/words";
+import { CARDS } from "../../../backend/generated/catalog";
+import type { CompanionReport, CompanionSheet } from "../../../backend/generated/types";
+import { words as table } from "../../../board/sheet/words";
+import { toggled } from "../../../ui/pieces/indexes";
 import {
   type Answer,
   answerText,
@@ -13,7 +12,6 @@ import {
   questionsOn,
 } from "../../../ui/pieces/questions";
 import { CodeRow } from "../../../ui/pieces/Tile";
-import { toggled } from "../../../ui/pieces/TileGrid";
 import { CodePicker } from "../CodePicker";
 import { lengthFor, opponentName, type Pad } from "../pad";
 import { words } from "../words";
@@ -58,36 +56,6 @@ export function Verdict({ sheet, report: { possible, suspects } }: Solved) {
           </li>
         ))}
       </ul>
-    </div>
-  );
-}
-
-/** What each slot of each hand can be. */
-export function Rows({ sheet, help }: { sheet: CompanionSheet; help: Help }) {
-  const named = (key: string) =>
-    key !== "target"
-      ? opponentName(sheet, Number(key) - 1)
-      : hasCenter(sheet.players)
-        ? table.center
-        : opponentName(sheet, 0);
-  const keys = ["target", ...Object.keys(help.rows).filter((key) => key !== "target")];
-  return (
-    <div class="hands">
-      {keys.map((key) => (
-        <section key={key} aria-label={named(key)}>
-          <span class="name" dir="auto" aria-hidden="true">
-            {named(key)}
-          </span>
-          <ul class="slots" dir="ltr">
-            {help.rows[key]?.map((tiles, at) => (
-              <li key={POSITIONS[at]}>
-                <span class="unseen">{`${POSITIONS[at]}: ${describePossible(tiles)}`}</span>
-                <SlotFace help={tiles} />
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { isolate, n } from "../../../app/bilingual";
 import { POSSIBLE_ANSWERS } from "../../../backend/generated/answers";
 import { ANSWER_KINDS } from "../../../backend/generated/catalog";
 import type { CompanionSheet, Question } from "../../../backend/generated/types";
+import { Avatar } from "../../../board/drama/Avatar";
 import { Arrows } from "../../../ui/controls/Arrows";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { cardKind, Diagram } from "../../../ui/pieces/Diagram";
@@ -15,6 +16,7 @@ import {
 } from "../../../ui/pieces/questions";
 import { CodePicker } from "../CodePicker";
 import { lengthFor, opponentName, type Pad } from "../pad";
+import { sceneOf } from "../scene";
 import { words } from "../words";
 
 const QUESTIONS = Object.keys(ANSWER_KINDS) as Question[];
@@ -34,7 +36,7 @@ export function QuestionPicker({
       <h2 class="hint">{words.whichCard}</h2>
       <div class="card positions wheres">
         {words.where}
-        <Arrows label={words.where} class="toggles">
+        <Arrows label={words.where} class="numbers">
           {QUESTIONS.filter(numberAsked).map((question) => (
             <button
               key={question}
@@ -107,7 +109,8 @@ export function AnswerPicker({
           {words.yourAnswer} <b>{answerText(ownAnswer)}</b>
         </p>
       )}
-      <h3 aria-live="polite" class={step.value % 2 ? "second" : undefined}>
+      <h3 aria-live="polite" class="answerer">
+        <Avatar sitter={sceneOf(sheet, null).sitters[who + 1]} size={30} />
         {prompt}
       </h3>
       <div class="stack" data-meaning={step.value}>
