@@ -44,15 +44,17 @@ export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: 
   }
 
   const [label, act] = next();
+  const text = (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="hint-text" aria-live="polite" tabIndex={0}>
+      <Alert message={error ?? null} />
+      {!advice && !error && <p>{waitText(shown)}</p>}
+      {advice &&
+        (revealed ? <Reason scene={scene} step={advice} /> : <p>{say(scene, advice.nudge)}</p>)}
+    </div>
+  );
   return (
-    <Panel label={common.hint} head={<h2>{common.hint}</h2>} onClose={onClose}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="hint-text" aria-live="polite" tabIndex={0}>
-        <Alert message={error ?? null} />
-        {!advice && !error && <p>{waitText(shown)}</p>}
-        {advice &&
-          (revealed ? <Reason scene={scene} step={advice} /> : <p>{say(scene, advice.nudge)}</p>)}
-      </div>
+    <Panel label={common.hint} head={text} onClose={onClose}>
       <div class="buttons slim">
         <button
           type="button"

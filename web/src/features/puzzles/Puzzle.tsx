@@ -6,6 +6,7 @@ import { LEVELS } from "../../backend/generated/catalog";
 import type { Options, ShownPuzzle } from "../../backend/generated/types";
 import { waiting } from "../../backend/outbox/outbox";
 import { Board } from "../../board/Board";
+import { Avatar } from "../../board/drama/Avatar";
 import { Turning } from "../../board/drama/Turning";
 import type { Scene } from "../../board/scene";
 import { youAndBirds } from "../../board/seats";
@@ -14,7 +15,7 @@ import { Notebook } from "../../sheets/notebook";
 import { Copy } from "../../ui/controls/Copy";
 import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
-import { HomeLink, Page } from "../../ui/page/Page";
+import { BackLink, Page } from "../../ui/page/Page";
 import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
 import { useHints } from "../hints/hints";
 import { boast, isDaily, practiceLink, puzzleName, streak } from "./attempts";
@@ -42,6 +43,8 @@ const ONLY_DECLARE: Options = {
   responders: [],
 };
 
+const sittersAt = ({ view }: ShownPuzzle) => youAndBirds(LEVELS.slice(0, view.players - 1));
+
 export function Puzzle({ level, seed }: PuzzleId) {
   const loaded = useLoad(() => backend.puzzle({ level, seed }), [level, seed]);
   return loaded.value ? <Attempting puzzle={loaded.value} /> : <Unloaded load={loaded} />;
@@ -67,7 +70,7 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
     view,
     help,
     length: tilesOf(view.hand ?? "").length,
-    sitters: youAndBirds(LEVELS.slice(0, view.players - 1)),
+    sitters: sittersAt(puzzle),
     silent: true,
     pointing: missed ?? hints.pointing,
   };
@@ -81,7 +84,7 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
       sending={waiting("guess", subjectOf(puzzle)).length > 0}
       onMove={({ declare }) => guess(puzzle, declare ?? "")}
       hint={hints.button}
-      tools={<HomeLink to="/puzzles" />}
+      tools={<BackLink otherwise="/puzzles" />}
       coach={
         missed ? (
           <div class="alert miss" role="alert">
@@ -101,6 +104,13 @@ function Solved({ puzzle, attempt }: { puzzle: ShownPuzzle; attempt: Attempt }) 
   return (
     <Page title={puzzleName(puzzle)} back="/puzzles">
       <section class="end won cracked" role="status">
+        <div class="beaten">
+          {sittersAt(puzzle)
+            .slice(1)
+            .map((bird) => (
+              <Avatar key={bird.name} sitter={bird} size={64} />
+            ))}
+        </div>
         <h2>{words.cracked}</h2>
         <p>{words.tally(attempt.wrong.length + 1, attempt.hints)}</p>
         <Turning code={attempt.solution ?? ""} />

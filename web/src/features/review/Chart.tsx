@@ -3,7 +3,7 @@ import type { Review } from "../../backend/generated/types";
 import type { Sitter } from "../../board/seats";
 import { words } from "./words";
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 96, 34, 8];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [250, 76, 28, 6];
 const TICKS = [1, 10, 100, 1000];
 const ERRORS = ["inaccuracy", "mistake", "blunder"];
 

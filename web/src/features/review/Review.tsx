@@ -128,18 +128,18 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
               </button>
             ))}
           </fieldset>
-          <Chart
-            review={review}
-            names={names}
-            sitters={scene.sitters}
-            seat={seat}
-            step={step}
-            onStep={stepTo}
-          />
-          <div class="title-row stepper" dir="ltr">
+          <div class="stepper" dir="ltr">
             <IconButton icon="back" label={words.earlier} onClick={() => stepTo(step - 1)} />
-            <h2 dir="auto">{words.step(step, last)}</h2>
+            <Chart
+              review={review}
+              names={names}
+              sitters={scene.sitters}
+              seat={seat}
+              step={step}
+              onStep={stepTo}
+            />
             <IconButton icon="next" label={words.later} onClick={() => stepTo(step + 1)} />
+            <h2 dir="auto">{words.step(step, last)}</h2>
           </div>
           <div class="stack tight judged" aria-live="polite">
             {judged ? (
