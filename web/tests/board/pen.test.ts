@@ -7,7 +7,7 @@ import { cellAt } from "../../src/sheets/cases";
 import { scratch } from "../../src/sheets/editor";
 import { BLANK_SHEET, Notebook } from "../../src/sheets/notebook";
 import { holdersOf } from "../../src/sheets/settle";
-import { codeAt, indexesOf } from "../../src/ui/pieces/TileGrid";
+import { codeAt, indexesOf } from "../../src/ui/pieces/indexes";
 
 function sit(help: Partial<Help> = {}, hand = "2b 2w 3b 4w 8b", name?: string) {
   const book = new Notebook(scratch(BLANK_SHEET), name);
