@@ -11,13 +11,13 @@ import { standingText } from "./dock/Standing";
 import { verdict } from "./drama/end/outcome";
 import { Opposite } from "./drama/Opposite";
 import { End } from "./End";
+import { useFocusReturn } from "./layout/useFocusReturn";
 import { type Scene, turnText } from "./scene";
 import { Hands } from "./sheet/hands/Hands";
 import { Paper } from "./sheet/paper/Paper";
 import { Strip } from "./sheet/Strip";
 import { Tools } from "./sheet/tools/Tools";
 import { usePen } from "./sheet/usePen";
-import { useFocusReturn } from "./useFocusReturn";
 import { words } from "./words";
 
 interface Props {
@@ -83,6 +83,7 @@ export function Board(props: Props) {
     <main
       ref={board}
       class={`board ${toMove ? "to-move" : ""} ${thinking ? "thinking" : ""}`}
+      style={{ "--tiles": scene.length }}
       data-moves={view.moves.length}
     >
       <header class="bar">

@@ -13,6 +13,7 @@ export const words = bilingual({
     (count: number) => `${n(count)} ${count === 1 ? "card" : "cards"} left`,
     (count: number) => `${n(count)} کارت مانده`,
   ],
+  cardsUnit: [(count: number): string => (count === 1 ? "card" : "cards"), () => "کارت"],
   lastCard: ["The last card: if you ask it, nobody wins.", "کارت آخر است؛ اگر بپرسی، کسی نمی‌برد."],
 
   sheet: ["Note sheet", "برگه یادداشت"],

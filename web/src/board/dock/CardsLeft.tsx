@@ -8,7 +8,8 @@ export function CardsLeft({ count }: { count: number }) {
   const label = words.cardsLeft(count);
   return (
     <span class={`pile ${count <= FEW ? "few" : ""}`} role="img" aria-label={label} title={label}>
-      {n(count)}
+      <b>{n(count)}</b>
+      <small>{words.cardsUnit(count)}</small>
     </span>
   );
 }

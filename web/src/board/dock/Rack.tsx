@@ -22,6 +22,7 @@ export function Rack({ scene, hand }: { scene: Scene; hand: string }) {
       )}
       {open.value && (
         <Dialog title={words.told} onClose={() => (open.value = false)}>
+          <CodeRow code={hand} lettered />
           <Told scene={scene} />
         </Dialog>
       )}

@@ -66,7 +66,7 @@ function Rival({ scene, seat, asked }: { scene: Scene; seat: number; asked: numb
           />
         )}
       </span>
-      <span class="unseen">
+      <span class="unseen seat-name">
         {nameOf(scene, seat)} {out ? words.isOut : right && words.wasRight}
       </span>
       {answer ? (
