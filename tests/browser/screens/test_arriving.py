@@ -1,6 +1,10 @@
 """The home page, and the way from an invitation to a seat."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.browser.inspection import inspect
 
 
 def test_a_guest_takes_the_lesson_and_the_host_is_told(site, visitor):
@@ -82,3 +86,15 @@ def test_home_counts_a_shared_win_and_notices_midnight(site, visitor):
     expect(page.locator(".leaf b")).to_have_text("22")
     expect(page.get_by_role("img", name="Streak: 2 days")).to_be_visible()
     expect(page.get_by_text("solved today")).to_be_hidden()
+
+
+def test_the_rules_have_a_sheet_to_try_and_lead_back_with_it_open(site, visitor):
+    me = visitor(site, color_scheme="dark")
+    me.page.goto("/")
+    me.follow("How to play")
+    me.settle(2, "5g")
+    expect(me.slot(2)).to_have_accessible_name(re.compile("5 green"))
+    me.slot(0).click()
+    inspect(me, "how-to-play-dark")
+    me.tap("Back to the game")
+    me.sees("Play the computer")

@@ -55,8 +55,8 @@ export const words = bilingual({
 
   cases: ["Cases", "حالت‌ها"],
   case: [(number: number) => `Case ${n(number)}`, (number: number) => `حالت ${n(number)}`],
-  newCase: ["New case", "حالت تازه"],
-  casesFull: ["No room for more cases", "جای حالت تازه نیست"],
+  newCase: ["New case", "حالت جدید"],
+  casesFull: ["No room for more cases", "برای حالت جدید جا نیست"],
   casesUnsent: [
     "Too many cases: the last ones are on this device only.",
     "حالت‌ها زیاد شده‌اند؛ آخری‌ها فقط در همین دستگاه می‌مانند.",

@@ -15,9 +15,11 @@ import {
   questionsOn,
 } from "../../ui/pieces/questions";
 import { CodeRow, TileFace } from "../../ui/pieces/Tile";
-import { words } from "./words";
+import { TrySheet } from "./TrySheet";
+import { tips, words } from "./words";
 import "./rules.css";
 
+const PARTS = ["slots", "clues", "cases", "strip", "rack", "declare"] as const;
 const HIDDEN = "? ? ? ? ?";
 
 export function HowToPlay() {
@@ -50,6 +52,17 @@ export function HowToPlay() {
         </div>
       </Topic>
       <Topic title={words.notes} text={words.notesText} />
+      <TrySheet />
+      <Topic title={words.parts}>
+        <dl class="tips">
+          {PARTS.map((part) => (
+            <div key={part}>
+              <dt>{tips[part]}</dt>
+              <dd>{tips[`${part}Text`]}</dd>
+            </div>
+          ))}
+        </dl>
+      </Topic>
       <Topic title={words.two} text={words.twoText} />
       <Topic title={words.more} text={`${words.moreText} ${words.oneTryText}`}>
         <div class="round-table">
@@ -95,13 +108,13 @@ function Topic({
   children,
 }: {
   title: string;
-  text: string;
+  text?: string;
   children?: ComponentChildren;
 }) {
   return (
     <section class="paper stack topic">
       <h2>{title}</h2>
-      <p>{n(text)}</p>
+      {text && <p>{n(text)}</p>}
       {children}
     </section>
   );

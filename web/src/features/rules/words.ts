@@ -21,11 +21,12 @@ export const words = bilingual({
     "Six question cards lie face up. Ask one, and everyone hears the true answer; a new card takes its place. Or declare the code instead.",
     "شش کارت سؤال به رو وسط میز است. یکی را بپرس؛ حریف باید راستش را بگوید و پاسخ را همه می‌شنوند. بعد کارت جدیدی جای آن را می‌گیرد. می‌توانی به‌جای پرسیدن، رمز را اعلام کنی.",
   ],
-  notes: ["Take notes", "یادداشت بردار"],
+  notes: ["Think on your sheet", "روی برگه فکر کن"],
   notesText: [
-    "Tap a slot on your sheet to pencil in what it might be, or to settle its tile. Tap a small tile to cross it out. Only you see your sheet.",
-    "روی هر خانه برگه بزن تا حدس‌هایت را بنویسی یا کاشی‌اش را قطعی کنی. روی کاشی‌های کوچک بزن تا خط بخورند. برگه‌ات را فقط خودت می‌بینی.",
+    "Your rival's face-down tiles are at the top of the table, and your own at the bottom. Between them lies your sheet, which only you see. Try it here:",
+    "کاشی‌های پنهان حریف بالای میز است و کاشی‌های خودت پایین. برگه یادداشتت بین این دو است و فقط خودت آن را می‌بینی. همین‌جا امتحانش کن:",
   ],
+  parts: ["What a tap does", "با هر بخش چه کار کنم؟"],
   two: ["Two players", "بازی دونفره"],
   twoText: [
     "You each hold five tiles, and ten stay unseen. Name your opponent's code. A wrong declaration costs only your turn, and the first right one wins. With the rule set “Equal turns”, the second player gets a last turn to share the win.",
@@ -51,4 +52,38 @@ export const words = bilingual({
     "کنار هر کارت، پاسخش برای این رمز آمده است:",
   ],
   play: ["Back to the game", "برگشت به بازی"],
+});
+
+/** Each part of the table: its name, and how to use it. */
+export const tips = bilingual({
+  slots: ["The face-down tiles", "کاشی‌های پنهان"],
+  slotsText: [
+    "Tap one, then tap tiles in the strip. “Maybe” pencils a number in, and “Sure” turns the tile face up.",
+    "یکی را بزن و بعد از نوار کاشی‌ها انتخاب کن. «شاید» عدد را مدادی می‌نویسد و «قطعی» کاشی را رو می‌کند.",
+  ],
+  clues: ["The answers", "پاسخ‌ها"],
+  cluesText: [
+    "Each lies under the tiles that it speaks of, and a tap lights them. Tick it off once you have used it.",
+    "هر پاسخ زیر کاشی‌های مربوط به خودش نوشته می‌شود. آن را بزن تا کاشی‌هایش مشخص شوند، و بعد از استفاده تیکش را بزن.",
+  ],
+  cases: ["Cases", "حالت‌ها"],
+  casesText: [
+    "When only a few codes fit, write each as a row. Tap a row to copy it, strike it out, take it into the slots or declare it.",
+    "وقتی فقط چند حالت ممکن است، هر کدام را در یک ردیف بنویس. هر ردیف را می‌توانی کپی کنی، خط بزنی، به جایگاه‌ها ببری یا اعلام کنی.",
+  ],
+  strip: ["The strip of twenty tiles", "نوار کاشی‌ها"],
+  stripText: [
+    "With nothing else open, a tap crosses a tile out. With three or four players, “Holds” marks who has a tile.",
+    "وقتی جایگاه یا حالتی باز نیست، هر کاشی را که بزنی خط می‌خورد. در بازی سه‌نفره و چهارنفره، با «دارد» مشخص کن هر کاشی دست کیست.",
+  ],
+  rack: ["Your own tiles", "کاشی‌های خودت"],
+  rackText: [
+    "They answer questions by themselves. Tap them to see what you have told.",
+    "بازی به‌جای تو به سؤال‌ها پاسخ می‌دهد. کاشی‌هایت را بزن تا ببینی چه پاسخ‌هایی داده‌ای.",
+  ],
+  declare: ["Declare", "اعلام رمز"],
+  declareText: [
+    "It starts from the tiles that your sheet has settled. Pick the rest in the strip.",
+    "کاشی‌هایی که قطعی کرده‌ای از پیش انتخاب شده‌اند. بقیه را از نوار انتخاب کن.",
+  ],
 });

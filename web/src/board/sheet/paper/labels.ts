@@ -7,7 +7,7 @@ type Fixed = Exclude<Question, `where-${number}`>;
 // A # stands for the number, which is drawn larger.
 const said = bilingual<Record<Fixed | "where", string>>({
   where: ["#", "#"],
-  consecutive: ["rising by one", "پشت‌سرهم"],
+  consecutive: ["rising by one", "متوالی"],
   "same-color": ["same color", "هم‌رنگ"],
   "count-even": ["# even", "# کاشی زوج"],
   "count-odd": ["# odd", "# کاشی فرد"],
@@ -20,13 +20,13 @@ const said = bilingual<Record<Fixed | "where", string>>({
   "sum-all": ["sum of all #", "جمع همه #"],
   "sum-black": ["sum of black #", "جمع مشکی‌ها #"],
   "sum-white": ["sum of white #", "جمع سفیدها #"],
-  range: ["highest − lowest = #", "اختلاف بزرگ‌ترین و کوچک‌ترین #"],
+  range: ["highest − lowest = #", "بزرگ‌ترین منهای کوچک‌ترین: #"],
   "c-above-4": ["5 to 9", "5 تا 9"],
 });
 
 const denied = bilingual({
   where: ["no #", "# ندارد"],
-  consecutive: ["no rising neighbors", "عددهای پشت‌سرهم ندارد"],
+  consecutive: ["no rising neighbors", "عددهای متوالی ندارد"],
   "same-color": ["no same-color neighbors", "هم‌رنگِ مجاور ندارد"],
   "c-above-4": ["0 to 4", "0 تا 4"],
 });
