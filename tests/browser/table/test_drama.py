@@ -11,7 +11,7 @@ from tests.browser.player import start_game
 WATCH_SUSPENSE = """
     window.inSuspense = [];
     new MutationObserver(() => {
-        if (document.querySelector(".suspense.waiting"))
+        if (document.querySelector(".suspense[data-state=waiting]"))
             inSuspense.push([document.querySelector(".board").dataset.moves, document.title]);
     }).observe(document, {subtree: true, childList: true, attributes: true});
 """

@@ -30,7 +30,7 @@ export function Opposite({ scene }: { scene: Scene }) {
           </span>
         )}
         <b key={view.turn} class={`turn ${mine ? "mine" : ""}`}>
-          {turnText(scene)}
+          {turnText({ ...scene, sitters: scene.sitters.map((it) => ({ ...it, name: it.short })) })}
         </b>
         {lone === undefined && topic && <span class="name asked-about">{topic}</span>}
         {table && view.seat !== null && <SoundOffer table={table} />}

@@ -50,7 +50,7 @@ function Card({ scene, seat, code, correct }: Declaration & { scene: Scene }) {
         : ["missed", words.youMissed, words.missed];
   const cost = hasCenter(scene.view.players) ? words.missedAndOut : words.missedAndOn;
   return (
-    <div class={`suspense ${state} ${mine ? "mine" : ""}`}>
+    <div class={`suspense ${mine ? "mine" : ""}`} data-state={state}>
       <p class="headline">
         {correct === undefined ? (
           <Avatar sitter={scene.sitters[seat]} />
