@@ -263,7 +263,7 @@ def test_hints_alone_solve_a_practice_puzzle(site, visitor, language):
             break
         button.click()
         expect(button).to_have_text(me.say("Write it down", "یادداشت کن"))
-        if not seen_cases and (seen_cases := me.page.locator(".cases").count()):
+        if not seen_cases and (seen_cases := me.page.locator(".ways").count()):
             inspect(me, "hint-cases")
         me.tap("Write it down", "یادداشت کن")
     assert seen_cases

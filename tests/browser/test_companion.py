@@ -113,9 +113,9 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     page.locator("[value=everything]").check()
     expect(page.locator(".candidates li")).to_have_count(2)
     unfold(me, "What to ask", "چه بپرسم")
-    expect(page.locator(".face-up .chip")).to_have_count(21 - 8)
-    page.locator(".face-up .chip").nth(1).click()
-    page.locator(".face-up .chip").nth(5).click()
+    expect(page.locator(".on-table .chip")).to_have_count(21 - 8)
+    page.locator(".on-table .chip").nth(1).click()
+    page.locator(".on-table .chip").nth(5).click()
     expect(page.locator(".ranking li")).to_have_count(3)
     inspect(me, "companion-everything")
 

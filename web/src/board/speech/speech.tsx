@@ -20,7 +20,7 @@ export function Reason({ scene, step }: { scene: Scene; step: Reasoning }) {
     <>
       {step.reason && <p>{say(scene, step.reason)}</p>}
       {step.cases.length > 0 && (
-        <ul class="cases">
+        <ul class="ways">
           {step.cases.map((one) => (
             <Case key={one.row} {...one} />
           ))}

@@ -29,7 +29,7 @@ export function Chart({ review: { seats, moves }, names, sitters, seat, step, on
     <div class="chart" dir="ltr">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
         {TICKS.map((codes) => (
-          <g key={codes} class="tick">
+          <g key={codes} class="gridline">
             <path d={`M${LEFT} ${y(codes)}H${WIDTH - MARGIN}`} />
             <text x={LEFT - 6} y={y(codes) + 3}>
               {n(codes)}

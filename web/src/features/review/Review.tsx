@@ -139,7 +139,10 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
               onStep={stepTo}
             />
             <IconButton icon="next" label={words.later} onClick={() => stepTo(step + 1)} />
-            <h2 dir="auto">{words.step(step, last)}</h2>
+            <h2 dir="auto">
+              {words.step(step, last)}
+              {judged && ` (${words.turn(judged.turn)})`}
+            </h2>
           </div>
           <div class="stack tight judged" aria-live="polite">
             {judged ? (
@@ -149,7 +152,6 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
                   <span class="name" dir="auto">
                     {names[judged.seat]}
                   </span>
-                  <small class="hint">{words.turn(judged.turn)}</small>
                   <Made move={shown.moves[number] as SeenMove} />
                   <Badge {...judged} />
                 </p>

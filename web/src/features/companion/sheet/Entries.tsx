@@ -82,6 +82,7 @@ function Clues({ scene, sheet, suspects, onEdit }: EntriesProps) {
             <button
               key={at}
               type="button"
+              dir="ltr"
               class={`move clue ${suspect(suspects, at)}`}
               onClick={() => onEdit(question, 0, at)}
             >

@@ -88,18 +88,18 @@ function Sheet({ pad }: { pad: Pad }) {
         )}
         {storageFails.value && <p class="alert">{words.notKept}</p>}
         <section class="own-tiles" aria-label={table.yourTiles}>
-          <CodeRow code={sheet.hand} lettered />
+          <CodeRow code={sheet.hand} size="tiny" />
+          <Choice
+            class="quiet"
+            label={words.show}
+            value={show}
+            options={(["sheet", "warnings", "everything"] as const).map((level) => [
+              level,
+              words[level],
+            ])}
+            onChange={(level) => (shown.value = level)}
+          />
         </section>
-        <Choice
-          class="quiet"
-          label={words.show}
-          value={show}
-          options={(["sheet", "warnings", "everything"] as const).map((level) => [
-            level,
-            words[level],
-          ])}
-          onChange={(level) => (shown.value = level)}
-        />
         {help && checked && <Candidates report={checked.report} />}
         {help && <Ranking pad={pad} />}
       </div>

@@ -112,7 +112,7 @@ export function Ranking({ pad }: { pad: Pad }) {
             </li>
           ))}
       </ol>
-      <fieldset class="choice face-up">
+      <fieldset class="choice on-table">
         <legend class="hint">{words.faceUp}</legend>
         {unasked.map((card) => (
           <button
