@@ -20,6 +20,10 @@ def program(name):
     return str(found)
 
 
+def _variables(folder):
+    return os.environ | {"HOME": str(folder), "LANGUAGE": "en"}
+
+
 @contextmanager
 def _process(command, **options):
     """A program that ends with everything that it has started."""
@@ -37,8 +41,7 @@ def firefox(folder):
     # Debian's `firefox` is a shell script, which geckodriver refuses.
     options.binary_location = os.path.realpath(find_program("firefox-esr") or program("firefox"))
     options.add_argument("-headless")
-    variables = os.environ | {"HOME": str(folder)}
-    service = webdriver.FirefoxService(program("geckodriver"), env=variables)
+    service = webdriver.FirefoxService(program("geckodriver"), env=_variables(folder))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
@@ -48,7 +51,7 @@ def webkit(folder):
     """WebKitGTK has no headless mode, so it gets a screen and a message bus of its own."""
     screen = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "800x900x24", "-nolisten", "tcp"]
     with _process(screen, stdout=subprocess.PIPE, text=True) as xvfb:
-        variables = os.environ | {"DISPLAY": f":{int(xvfb.stdout.readline())}", "HOME": str(folder)}
+        variables = _variables(folder) | {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
         port = free_port()
         command = [program("dbus-run-session"), program("WebKitWebDriver"), f"--port={port}"]
         with _process(command, env=variables):
