@@ -34,3 +34,6 @@ def test_a_card_opens_above_the_cards_and_is_played_and_replaced(site, visitor):
     expect(second.page.locator(".played")).to_have_count(0)
     drawn = second.page.locator("[data-card]").first
     expect(drawn).to_have_attribute("data-card", str(first.game.face_up[0]))
+
+    second.tap("What you have told")
+    expect(second.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)

@@ -78,11 +78,11 @@ export function Board(props: Props) {
     props.onMove(move);
   }
 
-  const toMove = options?.declare || options?.ask;
+  const state = view.over ? "over" : options?.declare || options?.ask ? "to-move" : "";
   return (
     <main
       ref={board}
-      class={`board ${toMove ? "to-move" : ""} ${thinking ? "thinking" : ""}`}
+      class={`board ${state} ${thinking ? "thinking" : ""}`}
       style={{ "--tiles": scene.length }}
       data-moves={view.moves.length}
     >
