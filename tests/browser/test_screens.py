@@ -86,7 +86,7 @@ def test_a_table_of_four(site, visitor, language):
     third.declare()
     fourth.sees("Last chance", "آخرین فرصت")
     inspect(fourth, "table-last-turn")
-    fourth.tap("Pass", "می‌گذرم")
+    fourth.tap("Pass", "گذشتن")
     fourth.tap("Yes, pass", "بله، می‌گذرم")
     third.sees("You won!", "بردی!")
     second.see_the_table()

@@ -25,7 +25,7 @@ export const words = bilingual({
   yourTiles: ["Your tiles", "کاشی‌های تو"],
 
   declare: ["Declare", "اعلام رمز"],
-  pass: ["Pass", "می‌گذرم"],
+  pass: ["Pass", "گذشتن"],
   passLoses: ["If you pass, you can't win.", "اگر بگذری، دیگر برنده نمی‌شوی."],
   yesPass: ["Yes, pass", "بله، می‌گذرم"],
   lastTurn: ["Last chance to share the win", "آخرین فرصت برای شریک شدن در برد"],

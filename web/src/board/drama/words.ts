@@ -19,7 +19,7 @@ export const words = bilingual({
   missedAndOn: ["It costs only the turn.", "فقط یک نوبت سوخت."],
   youCracked: ["You cracked it!", "رمز را کشف کردی!"],
   cracked: [(name: string) => `${name} cracked it`, (name: string) => `${name} رمز را کشف کرد`],
-  notOver: ["The round is played to its end.", "این دور تا آخر بازی می‌شود."],
+  notOver: ["The round is played to its end.", "بازی تا پایان این دور ادامه دارد."],
 });
 
 export const endWords = bilingual({
@@ -34,7 +34,7 @@ export const endWords = bilingual({
   youResigned: ["You resigned.", "تسلیم شدی."],
   resigned: [(name: string) => `${name} resigned.`, (name: string) => `${name} تسلیم شد.`],
   "all-out": ["Everyone is out.", "همه از رقابت خارج شدند."],
-  "no-cards": ["No question cards are left.", "کارت‌های سؤال تمام شد."],
+  "no-cards": ["No question cards are left.", "کارت‌های سؤال تمام شدند."],
   "move-limit": ["The game reached its limit of moves.", "بازی به سقف تعداد حرکت‌ها رسید."],
   centerCode: ["Center code", "رمز مرکزی"],
   result: ["The result", "نتیجه"],

@@ -31,7 +31,7 @@ export const words = bilingual({
   ],
   more: ["Clock and rule set", "زمان نوبت و شرط برد"],
   clock: ["Time for a move", "زمان هر نوبت"],
-  noClock: ["No clock", "آزاد"],
+  noClock: ["No clock", "نامحدود"],
   60: ["1 minute", "یک دقیقه"],
   180: ["3 minutes", "سه دقیقه"],
   86400: ["A day", "یک روز"],

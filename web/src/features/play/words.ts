@@ -8,7 +8,7 @@ export const words = bilingual({
   ],
   notesUnloaded: [
     "Your saved notes didn't load. New marks will be added to them.",
-    "یادداشت‌های ذخیره‌شده‌ات بارگذاری نشد. علامت‌های تازه به آن‌ها اضافه می‌شود.",
+    "یادداشت‌های ذخیره‌شده‌ات بارگذاری نشد. یادداشت‌های جدید به آن‌ها اضافه می‌شوند.",
   ],
   notesDamaged: [
     "The server's copy of your notes is damaged. This sheet will replace it.",
@@ -16,7 +16,7 @@ export const words = bilingual({
   ],
   notesUnsent: [
     "Your latest marks are only on this device so far.",
-    "آخرین علامت‌هایت فعلاً فقط روی همین دستگاه است.",
+    "آخرین یادداشت‌هایت فعلاً فقط روی همین دستگاه است.",
   ],
   watchLink: ["Link for watching", "لینک تماشا"],
   copyWatchLink: ["Copy the link for watching", "کپی لینک تماشا"],
@@ -41,7 +41,7 @@ export const words = bilingual({
   ],
   stillCovered: [
     "Your tiles didn't load, so they stay hidden. Tap again when you are connected.",
-    "کاشی‌هایت نرسید و پنهان می‌ماند. وقتی وصل شدی دوباره بزن.",
+    "کاشی‌هایت بارگذاری نشد و پنهان می‌ماند. وقتی وصل شدی دوباره بزن.",
   ],
   takeNotes: ["Take your notes first, if you like.", "اگر می‌خواهی، اول یادداشت بردار."],
   hideTiles: ["Hide my tiles", "کاشی‌هایم را پنهان کن"],

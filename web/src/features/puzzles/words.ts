@@ -3,7 +3,7 @@ import { bilingual, n } from "../../app/bilingual";
 export const words = bilingual({
   about: [
     "Your tiles and a few answers: just enough to name the code.",
-    "کاشی‌های تو و چند پاسخ؛ درست به اندازه‌ای که رمز کشف شود.",
+    "کاشی‌های خودت را داری و چند پاسخ. همین‌ها برای کشف رمز کافی است.",
   ],
   easy: ["A gentle start", "برای شروع"],
   medium: ["Answers that only work together", "پاسخ‌هایی که فقط با هم گره را باز می‌کنند"],

@@ -72,6 +72,7 @@ const words = bilingual({
   ],
   // It has no person, so it suits your own answer and a rival's alike.
   none: ["none", "هیچ"],
+  haveNone: ["none", "ندارم"],
   yes: ["yes", "بله"],
   no: ["no", "نه"],
 });
@@ -120,6 +121,11 @@ export function answerText(answer: Answer): string {
   if (typeof answer === "boolean") return answer ? words.yes : words.no;
   if (typeof answer === "number") return n(answer);
   return answer.join(" ") || words.none;
+}
+
+/** An answer as its giver says it. */
+export function answerSaid(answer: Answer): string {
+  return isNone(answer) ? words.haveNone : answerText(answer);
 }
 
 /** An answer for a screen reader, which would read `AB` as a word. */

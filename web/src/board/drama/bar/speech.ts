@@ -1,5 +1,5 @@
 import type { SeenMove } from "../../../backend/generated/types";
-import { answerText, questionName } from "../../../ui/pieces/questions";
+import { answerSaid, questionName } from "../../../ui/pieces/questions";
 import type { Scene } from "../../scene";
 import { lines } from "../birds/lines";
 
@@ -15,7 +15,7 @@ export function answerIn(moves: SeenMove[], move: number, seat: number): Speech 
   const { ask, answers } = moves[move] ?? {};
   const answer = answers?.[seat];
   if (!ask || answer === undefined) return null;
-  return { move, text: questionName(ask), answer: answerText(answer) };
+  return { move, text: questionName(ask), answer: answerSaid(answer) };
 }
 
 export function latest(moves: SeenMove[], fits: (move: SeenMove) => unknown): number {
