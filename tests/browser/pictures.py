@@ -70,7 +70,7 @@ def think(me):
     game = me.game
     target = game.target(game.turn)
     me.settle(len(target) - 1, target[-1])
-    me.tap("New case", "حالت تازه")
+    me.tap("New case", "حالت جدید")
     for tile in target[:-1]:
         me.strip(tile).click(delay=150)
     me.tap("Done", "تمام")
