@@ -44,7 +44,7 @@ def test_a_win_is_held_in_suspense_once_and_its_race_can_be_asked_for_again(site
     assert {moves for moves, _ in held} == {"1", "2"}
     assert not any("won" in title for _, title in held)
 
-    first.sees("How close it was didn't load.")
+    first.sees("The chart of the race didn't load.")
     page.unroute("**/race")
     first.tap("Try again")
     expect(page.locator(".plot polyline")).to_have_count(2)

@@ -21,13 +21,19 @@ interface Props {
 export function End({ scene, children }: Props) {
   const open = useSignal(true);
   const seen = useSignal(!useContext(Witnessed));
-  useEffect(prefetchFinale, []);
+  // The table and the scene are drawn in a frame each, so that neither waits for the other.
+  const tableDrawn = useSignal(false);
+  useEffect(() => {
+    prefetchFinale();
+    tableDrawn.value = true;
+  }, []);
   const Finale = finale.value;
   function close() {
     open.value = false;
     seen.value = true;
   }
   if (Finale && open.value) {
+    if (!tableDrawn.value) return null;
     return (
       <Finale scene={scene} fresh={!seen.value} onClose={close}>
         {children}

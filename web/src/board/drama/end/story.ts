@@ -9,7 +9,7 @@ const codes = (count: number) => `${n(count)} ${count === 1 ? "code" : "codes"}`
 export const words = bilingual({
   table: ["The table", "میز بازی"],
   chart: ["Codes left, turn by turn", "رمزهای ممکن، نوبت به نوبت"],
-  noRace: ["How close it was didn't load.", "نمودار رقابت بارگذاری نشد."],
+  noRace: ["The chart of the race didn't load.", "نمودار رقابت بارگذاری نشد."],
   youKnew: ["You had only one code left.", "برای تو فقط یک رمز ممکن مانده بود."],
   knew: [
     (name: string) => `${name} had only one code left.`,
