@@ -79,12 +79,16 @@ export function closeOnBack(close: () => void): () => void {
   };
 }
 
-addEventListener("popstate", () => {
+function onTraversal(): void {
   if (!unwinding) closePanels(location.pathname === path.peek() ? panelEntries() : 0);
   unwinding = false;
   arrive();
   settle();
-});
+}
+
+addEventListener("popstate", onTraversal);
+// A page that the browser kept asleep wakes without a popstate.
+addEventListener("pageshow", ({ persisted }) => persisted && onTraversal());
 
 // A reload closes the panels but leaves their entries.
 settle();

@@ -92,7 +92,7 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
             {say(scene, text)}
           </p>
           {!move && !mark && !view.over && (
-            <button type="button" class="button primary" onClick={advance}>
+            <button type="button" class="button primary" data-meaning={at.value} onClick={advance}>
               {words.next}
             </button>
           )}

@@ -51,8 +51,7 @@ export function Menu({ onResign, children }: Props) {
                 <button
                   type="button"
                   class="button danger"
-                  onClick={(event) => {
-                    if (event.detail > 1) return;
+                  onClick={() => {
                     close();
                     onResign();
                   }}
