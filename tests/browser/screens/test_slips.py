@@ -165,9 +165,9 @@ def test_a_button_that_changes_its_meaning_waits_for_a_new_press(site, visitor):
     paste(me, THREE_HANDS)
     page.locator("[data-question=count-odd]").click()
     with double_tap(me, page.locator(".answer-picker button").nth(2), finger="mouse"):
-        me.sees("What did Ali say?")
+        expect(page.locator(".answerer")).to_contain_text("Ali")
     me.tap("Didn't answer")
-    me.sees("What did Nima say?")
+    expect(page.locator(".answerer")).to_contain_text("Nima")
     me.tap("Didn't answer")
     expect(page.locator(".entries .blank")).to_have_count(2)
 
