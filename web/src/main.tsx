@@ -20,6 +20,7 @@ import "./board/dock/dock.css";
 import "./board/dock/rack.css";
 import "./features/play/play.css";
 import "./features/home/home.css";
+import "./features/home/play-bots.css";
 import "./features/home/home-sizes.css";
 
 effect(() => {
