@@ -31,7 +31,9 @@ _FAULTS = """({top = 0, right = 0, bottom = 0, left = 0}) => {
         const card = part.closest(".card")?.getBoundingClientRect();
         if (card && (box.top < card.top || box.bottom > card.bottom + 1))
             faults.push(`off its card: ${name}`);
-        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        const hit = document
+            .elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+            .find((found) => !found.closest(".shield"));
         if (!card && !part.contains(hit)) faults.push(`covered: ${name}`);
     }
     return faults;
