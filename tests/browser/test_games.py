@@ -228,7 +228,7 @@ def test_language_and_digits_are_remembered(site, visitor):
     hand = sara.page.locator(".hand .tile").first
     expect(hand).to_have_text(re.compile("[۰-۹]"))
     sara.open_settings()
-    sara.choose("رقم‌ها", "1 2 3")
+    sara.choose("رقم‌ها", "123")
     sara.choose("زبان", "English")
     sara.page.reload()
     expect(hand).to_have_text(re.compile("[0-9]"))
