@@ -25,7 +25,7 @@ export function Answers({ scene, pen, marked, advice = words.noAnswers }: Props)
   const clues = scene.pointing?.clues ?? [];
   const marks = marked ?? clues.map((clue) => clue.move);
   const box = useRevealAnswers(moves.length, marks);
-  const ticked = pen?.notebook?.value.ticked ?? [];
+  const ticked = pen?.ticked.value ?? [];
 
   const rows = moves.map((move, number) => {
     const late = scene.timedOut?.includes(number);

@@ -38,6 +38,7 @@ export function Strip({ scene, pen }: PenProps) {
           const looks = [
             crossed && "crossed",
             (helped || (mode === "declaring" && own.includes(index))) && "faded",
+            holder && holder.row !== TARGET && "faded",
             pointed?.includes(tile) && "lit",
           ];
           return (

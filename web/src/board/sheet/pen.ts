@@ -38,6 +38,9 @@ export class Pen {
     const gone = cursor.mode === "case" && !this.notebook?.cases.some(({ id }) => id === cursor.id);
     return gone ? IDLE : cursor;
   });
+  /** Apart from the sheet, so that other marks don't draw the answers again. */
+  readonly ticked = computed(() => this.notebook?.value.ticked);
+  readonly cases = computed(() => this.notebook?.value.cases);
   private readonly shownMode = computed(() => this.shown.value.mode);
 
   constructor(

@@ -15,11 +15,12 @@ export function usePen(scene: Scene, notebook: Notebook | null): Pen {
   const open = pen.mode !== "idle";
   useBack(open, pen.close);
 
-  // The tools would hide the card that the coach points at.
-  const card = scene.pointing?.card;
+  // An open pen would hide the card that the coach points at, or write the tile to be crossed.
+  const { card, marks } = scene.pointing ?? {};
+  const wanted = card ?? marks?.find((mark) => mark.at === null)?.tiles.join();
   useLayoutEffect(() => {
-    if (card) pen.close();
-  }, [card]);
+    if (wanted) pen.close();
+  }, [wanted]);
 
   useLayoutEffect(() => {
     if (!open) return;

@@ -1,5 +1,6 @@
 import { isolate } from "../../../app/bilingual";
 import { POSITIONS } from "../../../backend/generated/catalog";
+import type { Slot } from "../../../backend/generated/types";
 import { type RowKey, soleTile } from "../../../sheets/notebook";
 import { slotsOf } from "../../../sheets/settle";
 import { Arrows } from "../../../ui/controls/Arrows";
@@ -75,29 +76,51 @@ function Slots({ scene, pen, row }: PenProps & { row: RowKey }) {
   ];
   return (
     <Arrows label={rowName(scene, row)} class="slots">
-      {slotsOf(pen.written, row).map((marks, at) => {
-        const open = marking && cursor.at === at;
-        // While it is open, more marks may follow the first.
-        const slot = open ? marks : { ...marks, tile: soleTile(marks) };
-        const help = scene.help?.rows[row]?.[at] ?? [];
-        return (
-          <button
-            key={POSITIONS[at]}
-            type="button"
-            class={lit.includes(at) ? "lit" : undefined}
-            disabled={!pen.writes}
-            aria-expanded={open}
-            onClick={(event) => {
-              pen.openSlot(row, at);
-              // A key pressed it, and the strip is many tab stops away.
-              if (!event.detail) pen.focusStrip(0);
-            }}
-          >
-            <span class="unseen">{`${POSITIONS[at]}: ${describeSlot(slot, help)}`}</span>
-            <SlotFace slot={slot} help={help} />
-          </button>
-        );
-      })}
+      {slotsOf(pen.written, row).map((marks, at) => (
+        <SlotButton
+          key={POSITIONS[at]}
+          pen={pen}
+          row={row}
+          at={at}
+          marks={marks}
+          help={scene.help?.rows[row]?.[at]}
+          open={marking && cursor.at === at}
+          lit={lit.includes(at)}
+          disabled={!pen.writes}
+        />
+      ))}
     </Arrows>
+  );
+}
+
+interface SlotProps {
+  pen: Pen;
+  row: RowKey;
+  at: number;
+  marks: Slot;
+  help?: string[];
+  open: boolean;
+  lit: boolean;
+  disabled: boolean;
+}
+
+function SlotButton({ pen, row, at, marks, help = [], open, lit, disabled }: SlotProps) {
+  // While it is open, more marks may follow the first.
+  const slot = open ? marks : { ...marks, tile: soleTile(marks) };
+  return (
+    <button
+      type="button"
+      class={lit ? "lit" : undefined}
+      disabled={disabled}
+      aria-expanded={open}
+      onClick={(event) => {
+        pen.openSlot(row, at);
+        // A key pressed it, and the strip is many tab stops away.
+        if (!event.detail) pen.focusStrip(0);
+      }}
+    >
+      <span class="unseen">{`${POSITIONS[at]}: ${describeSlot(slot, help)}`}</span>
+      <SlotFace slot={slot} help={help} />
+    </button>
   );
 }

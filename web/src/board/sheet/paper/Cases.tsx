@@ -14,7 +14,7 @@ import { words } from "../words";
 import { useReveal } from "./useReveal";
 
 export function NewCase({ pen, row }: { pen: Pen; row: RowKey }) {
-  const full = (pen.notebook?.cases.length ?? 0) >= MAX_CASES;
+  const full = (pen.cases.value?.length ?? 0) >= MAX_CASES;
   return (
     <button type="button" class="new-case" disabled={full} onClick={() => pen.addCase(row)}>
       {!full && <Icon name="plus" />}
@@ -26,7 +26,7 @@ export function NewCase({ pen, row }: { pen: Pen; row: RowKey }) {
 /** The ways that a hand may be, as rows under its columns. */
 export function Cases({ scene, pen }: PenProps) {
   const { cursor } = pen;
-  const cases = pen.notebook?.cases ?? [];
+  const cases = pen.cases.value ?? [];
   const box = useReveal<HTMLElement>(".open, .next", cursor);
   if (!cases.length) return null;
   const atEnd = cursor.mode === "case" && cursor.at >= scene.length && cases.length < MAX_CASES;
@@ -34,7 +34,14 @@ export function Cases({ scene, pen }: PenProps) {
     <section ref={box} class="cases" aria-label={words.cases}>
       <Arrows label={words.cases} class="case-rows" columns={scene.length}>
         {cases.flatMap((one, at) => [
-          <CaseRow key={one.id} scene={scene} pen={pen} shown={one} number={at + 1} />,
+          <CaseRow
+            key={one.id}
+            scene={scene}
+            pen={pen}
+            shown={one}
+            number={at + 1}
+            cursor={cursor.mode === "case" && cursor.id === one.id ? cursor.at : null}
+          />,
           atEnd && cursor.id === one.id && (
             <NextCase key="next" cells={settledCells(pen.written, one.row)} length={scene.length} />
           ),
@@ -45,10 +52,16 @@ export function Cases({ scene, pen }: PenProps) {
   );
 }
 
-function CaseRow({ scene, pen, shown, number }: PenProps & { shown: SheetCase; number: number }) {
+interface RowProps extends PenProps {
+  shown: SheetCase;
+  number: number;
+  /** Where the pen is, if it is in this case. */
+  cursor: number | null;
+}
+
+function CaseRow({ scene, pen, shown, number, cursor }: RowProps) {
   const { id, row, cells, struck } = shown;
-  const { cursor } = pen;
-  const open = cursor.mode === "case" && cursor.id === id;
+  const open = cursor !== null;
   const several = hasCenter(scene.view.players);
   const name = [words.case(number), several && rowName(scene, row), struck && words.struck];
   return (
@@ -62,7 +75,7 @@ function CaseRow({ scene, pen, shown, number }: PenProps & { shown: SheetCase; n
               key={letter}
               type="button"
               aria-label={`${name.filter(Boolean).join(" — ")} — ${letter}: ${text}`}
-              aria-current={open && cursor.at === at}
+              aria-current={cursor === at}
               disabled={!pen.writes}
               onClick={() => pen.openCase(id, at)}
             >
@@ -87,7 +100,7 @@ function NextCase({ cells, length }: { cells: Cells; length: number }) {
       <span class="columns">
         {row.map((cell, at) => (
           <span key={POSITIONS[at]} aria-current={at === first}>
-            <Cell cell={cell} />
+            <Cell cell={cell?.charAt(0)} />
           </span>
         ))}
       </span>

@@ -11,7 +11,7 @@ import type { Pen, PenProps } from "../pen";
 import { words } from "../words";
 import { TimedOut } from "./Deed";
 import { clueLabel } from "./labels";
-import { spans } from "./spans";
+import { spans, spokenOf } from "./spans";
 import { useRevealAnswers } from "./useReveal";
 
 interface BarsProps {
@@ -23,10 +23,16 @@ interface BarsProps {
 /** An answer as bars under the columns that it speaks of. Whatever holds it supplies the name. */
 export function ClueBars({ question, answer, length }: BarsProps) {
   const { before, number, after } = clueLabel(question, answer);
+  const spoken = spokenOf(question, answer, length);
   return (
     <span class={`columns bars kind-${ANSWER_KINDS[question]} ${isNone(answer) ? "denied" : ""}`}>
       {spans(question, answer, length).map(([first, last]) => (
-        <span key={first} dir="auto" style={{ gridColumn: `${first + 1} / ${last + 2}` }}>
+        <span
+          key={first}
+          class={last > first && !spoken.includes(first + 1) ? "ends" : undefined}
+          dir="auto"
+          style={{ gridColumn: `${first + 1} / ${last + 2}` }}
+        >
           {before}
           {number !== null && <Numeral value={number} />}
           {after}
@@ -42,7 +48,7 @@ export function Tick({ pen, move, name }: { pen: Pen; move: number; name: string
       type="button"
       class="tick"
       aria-label={words.tickOff(name)}
-      aria-pressed={pen.notebook?.value.ticked?.includes(move) ?? false}
+      aria-pressed={pen.ticked.value?.includes(move) ?? false}
       onClick={() => pen.notebook?.tick(move)}
     >
       <Icon name="check" />
@@ -60,7 +66,7 @@ export function Clues({ scene, pen, advice }: PenProps & { advice: string }) {
   );
   const pointed = (scene.pointing?.clues ?? []).map((clue) => clue.move);
   const box = useRevealAnswers(heard.length, pointed);
-  const ticked = pen.notebook?.value.ticked ?? [];
+  const ticked = pen.ticked.value ?? [];
   const rows = heard.map(([number, { ask, answers, declare }]) => {
     const answer = answers?.[rival] ?? [];
     const tiles = declare ? tilesOf(declare) : [];
