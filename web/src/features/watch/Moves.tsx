@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { answerText, questionName } from "../../ui/pieces/questions";
 import { CodeRow } from "../../ui/pieces/Tile";
 import { words } from "./words";
+import "./moves.css";
 
 /** Every move, with a column for each player's answers. The newest comes first. */
 export function Moves({ scene }: { scene: Scene }) {
@@ -46,7 +47,7 @@ export function Moves({ scene }: { scene: Scene }) {
       ) : (
         <td colSpan={sitters.length}>
           {move.correct !== undefined && (
-            <div class={move.correct ? "hit" : "missed"}>
+            <div class={move.correct ? "was-right" : "was-wrong"}>
               {move.declare && <CodeRow code={move.declare} />}
               {move.correct ? table.right : table.wrong}
             </div>

@@ -34,7 +34,7 @@ export function Watch({ scene, tools, notices, afterwards }: Props) {
           </Heading>
           {!view.over && <p>{words.watching}</p>}
         </div>
-        <CardsLeft count={view.cards_left} />
+        {!view.over && <CardsLeft count={view.cards_left} />}
         {tools}
       </header>
       <div class="watch-table">
