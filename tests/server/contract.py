@@ -35,7 +35,8 @@ def conforming(model, text):
     """The JSON in `text`, which has to hold the fields of that model and no others."""
     adapter, data = _adapter(model), json.loads(text)
     value = adapter.validate_json(text, strict=True)
-    assert adapter.dump_python(value, mode="json", exclude_unset=True) == data
+    # Only a note sheet may leave out fields that have a default.
+    assert adapter.dump_python(value, mode="json", exclude_unset=model == "Notes") == data
     return data
 
 
