@@ -13,7 +13,15 @@ from ramz.tables.snapshot import SeenMove
 from ramz.tables.table import Reaction, Table
 
 
+class RecordedPlayer(TypedDict):
+    seat: int
+    name: str | None
+    bot: str | None
+
+
 class GameRecord(TypedDict):
+    """The fields from `players` on say who played, and which moves they didn't choose."""
+
     format: str
     version: int
     rules: RuleSet
@@ -21,6 +29,11 @@ class GameRecord(TypedDict):
     center: NotRequired[str]
     deck: list[str]
     moves: list[SeenMove]
+    players: NotRequired[list[RecordedPlayer]]
+    you: NotRequired[int]
+    timed_out: NotRequired[list[int]]
+    stood_in: NotRequired[list[int]]
+    unsearched: NotRequired[list[int]]
 
 
 async def move(

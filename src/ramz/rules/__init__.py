@@ -2,6 +2,7 @@
 
 from ramz.rules.deal import Deal, check_length
 from ramz.rules.errors import IllegalMoveError, MalformedError, RecordError
+from ramz.rules.formats.lineup import Lineup, Sitter
 from ramz.rules.game import Game
 from ramz.rules.legal import Legal
 from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, parse_move, spell
@@ -50,6 +51,7 @@ __all__ = [
     "IllegalMoveError",
     "Json",
     "Legal",
+    "Lineup",
     "MalformedError",
     "Move",
     "Pass",
@@ -58,6 +60,7 @@ __all__ = [
     "Resign",
     "RuleSet",
     "Seat",
+    "Sitter",
     "Standing",
     "Tile",
     "Variant",

@@ -13,7 +13,10 @@ from ramz.coach.reasoning.proofs import Prover
 from ramz.coach.reviews.judging import judge
 from ramz.coach.shapes import Judged, Reasoning
 from ramz.inference import Knowledge, solve
-from ramz.rules import Game, Move, Seat, View
+from ramz.rules import Game, Lineup, Move, Seat, View
+
+# Raise this when verdicts or steps change, and kept reviews are worked out anew.
+EDITION = 2
 
 
 class ReviewedMove(Judged):
@@ -58,7 +61,7 @@ def steps(game: Game) -> list[Callable[[], Any]]:
     return [*moves, *(partial(_seat, history, seat) for seat in range(game.players))]
 
 
-def assemble(game: Game, results: Sequence[Any]) -> Review:
+def assemble(game: Game, results: Sequence[Any], lineup: Lineup | None = None) -> Review:
     moves: list[ReviewedMove] = list(results[: len(game.moves)])
     seats: list[SeatReview] = []
     for seat, found in enumerate(results[len(game.moves) :]):

@@ -73,6 +73,7 @@ export interface Schemas {
   Race?: Race;
   Reacting?: Reacting;
   Reasoning?: Reasoning;
+  RecordedPlayer?: RecordedPlayer;
   Reseating?: Reseating;
   Retry?: Retry;
   Review?: Review;
@@ -301,6 +302,9 @@ export interface Options {
   one_try: boolean;
   responders: number[];
 }
+/**
+ * The fields from `players` on say who played, and which moves they didn't choose.
+ */
 export interface GameRecord {
   format: string;
   version: number;
@@ -309,6 +313,16 @@ export interface GameRecord {
   center?: string;
   deck: string[];
   moves: SeenMove[];
+  players?: RecordedPlayer[];
+  you?: number;
+  timed_out?: number[];
+  stood_in?: number[];
+  unsearched?: number[];
+}
+export interface RecordedPlayer {
+  seat: number;
+  name: string | null;
+  bot: string | null;
 }
 /**
  * `since` is when the table was opened, started or finished, in Unix time.
