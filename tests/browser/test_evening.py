@@ -23,7 +23,7 @@ def test_the_help_level_is_shown_before_joining_and_kept(site, visitor, level, c
     sara.set_table("Sara", ["human"], help=level)
     sara.submit_table()
     ali.page.goto(sara.invite_link())
-    ali.sees({"paper": "None, as in the boxed game", "facts": "states outright"}[level])
+    ali.sees({"paper": "all the notes yourself", "facts": "says outright"}[level])
     ali.join(sara.invite_link(), "Ali")
     expect(ali.page.locator(".strip button")).to_have_count(20)
     expect(ali.page.locator(".strip .faded")).to_have_count(crossed)

@@ -106,9 +106,9 @@ def test_two_tabs_share_a_puzzle_and_a_companion_sheet(site, visitor):
         person.page.locator(f"[data-question={question}]").click()
         person.page.locator(".answer-picker").get_by_role("button", name="7", exact=True).click()
         for each in (me, tab):
-            expect(each.page.locator(".entries tbody tr")).to_have_count(count)
+            expect(each.page.locator(".entries .move")).to_have_count(count)
     me.tap("Undo")
-    expect(tab.page.locator(".entries tbody tr")).to_have_text([re.compile("white", re.I)])
+    expect(tab.page.locator(".entries .move")).to_have_text([re.compile("white", re.I)])
 
 
 def test_a_move_made_offline_is_sent_from_the_home_page(site, visitor):
@@ -211,7 +211,7 @@ def test_all_that_the_first_release_stored_in_a_browser_opens_whole(visitor, tmp
         me.sees("Cracked!")
         page.goto("/companion")
         page.locator(f"[href='/companion/{sheet}']").click()
-        expect(page.locator(".entries tbody tr")).to_have_count(2)
+        expect(page.locator(".entries .move")).to_have_count(2)
         expect(page.locator("[value=everything]")).to_be_checked()
 
         sent = ("ramz.move.", "ramz.notes.")
