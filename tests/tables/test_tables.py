@@ -133,4 +133,5 @@ def test_the_first_releases_documents_open_with_all_but_their_presence():
         for player in document["players"]:
             del player["servers"], player["left_at"]
             player["moved_at"] = None
-        assert now == document | {"clock_waits": False, "learners": []}
+        added = {"clock_waits": False, "learners": [], "stood_in": [], "unsearched": []}
+        assert now == document | added

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from ramz.rules import Game, RuleSet, Seat
+from ramz.rules import Game, Lineup, RuleSet, Seat, Sitter
 from ramz.tables.errors import TableError
 
 Phase = Literal["waiting", "playing", "over", "closed"]
@@ -68,6 +68,9 @@ class Table:
     clock_waits: bool = False
     # The numbers of the moves that the clock made.
     timed_out: tuple[int, ...] = ()
+    # Those that a stand-in made, and those that `expert` had to make without its search.
+    stood_in: tuple[int, ...] = ()
+    unsearched: tuple[int, ...] = ()
     # The latest reaction: the version that brought it, who sent it, and which.
     reaction: tuple[int, Place, Reaction] | None = None
     earlier_games: int = 0
@@ -124,6 +127,15 @@ class Table:
         if self.clock is None or self.mover is None or self.bot_to_move or self.clock_waits:
             return None
         return self.turn_began + self.clock
+
+    @property
+    def lineup(self) -> Lineup:
+        """What the game's record says of its players. It is for anyone, so it has no `you`."""
+        sitters = tuple(
+            Sitter(self.order.index(place), player.name, player.bot)
+            for place, player in enumerate(self.players)
+        )
+        return Lineup(sitters, None, self.timed_out, self.stood_in, self.unsearched)
 
     def wins(self, place: Place) -> int:
         """A place's score in the series, this game included once it is over."""

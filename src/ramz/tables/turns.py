@@ -22,6 +22,16 @@ def played(table: Table, seat: Seat, number: int, move: Move) -> Table:
     return table if game is table.game else replace(table, game=game)
 
 
+def played_by_bot(table: Table, seat: Seat, number: int, move: Move, unsearched: bool) -> Table:
+    """The move of a bot or a stand-in, noted so that a review can say whose it was."""
+    after = played(table, seat, number, move)
+    if after is not table and table.players[table.order[seat]].stand_in:
+        return replace(after, stood_in=(*table.stood_in, number))
+    if after is not table and unsearched:
+        return replace(after, unsearched=(*table.unsearched, number))
+    return after
+
+
 def played_in_person(table: Table, seat: Seat, number: int, move: Move, now: float) -> Table:
     """A person's own move, which shows that they are there."""
     game, place = _game_after(table, seat, number, move), table.order[seat]

@@ -40,7 +40,8 @@ def wait_and_mover(workers, level="expert", pause=1.1):
     loop.time = lambda: clock.now
     move = bot_moves.after_pause(workers, Thinker(0.05), level, 1, VIEW, pause=pause)
     with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        mover = runner.run(move)
+        mover, unsearched = runner.run(move)
+        assert unsearched == (mover != level)
         return round(clock.now, 6), mover
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from typing import NamedTuple
 
 from ramz import bots
 from ramz.rules import Game, Move, View
@@ -23,9 +24,16 @@ _SHORTEST_COVER_SECONDS = 0.5
 log = logging.getLogger(__name__)
 
 
+class Chosen(NamedTuple):
+    """`unsearched` says that `hard` chose this move for `expert`."""
+
+    move: Move
+    unsearched: bool = False
+
+
 async def after_pause(
     workers: Workers, threads: Threads, level: str, seed: int, view: View, *, pause: float
-) -> Move:
+) -> Chosen:
     """A bot's move, when the pause is over.
 
     How long a bot thinks depends on how many codes it has left, so the thinking ends in the pause.
@@ -37,8 +45,8 @@ async def after_pause(
             # A process takes longer than that to start, so it starts on a game that is nobody's.
             await choose(workers, threads, level, 0, Game.new(seed=0).view(0))
     choice = choose(workers, threads, level, seed, view, patience)
-    move, _ = await asyncio.gather(choice, asyncio.sleep(pause))
-    return move
+    chosen, _ = await asyncio.gather(choice, asyncio.sleep(pause))
+    return chosen
 
 
 async def choose(
@@ -48,17 +56,17 @@ async def choose(
     seed: int,
     view: View,
     patience: float = _PATIENCE_SECONDS,
-) -> Move:
+) -> Chosen:
     """A bot's move. When search can't be had soon, `expert` plays this one move as `hard` would."""
     if level == "expert":
         effort = 1 if workers.jobs < _FULL_EFFORT_JOBS * workers.size else _CUT_EFFORT
         try:
             async with asyncio.timeout(patience):
-                return await workers.run(bots.choose, level, seed, view, effort)
+                return Chosen(await workers.run(bots.choose, level, seed, view, effort))
         except (RefusedError, TimeoutError):
             pass
         except Exception as error:
             log.error("the search failed: %s", type(error).__name__)
-        level = "hard"
         workers.given_up += 1
-    return await threads.run(bots.choose, level, seed, view)
+        return Chosen(await threads.run(bots.choose, "hard", seed, view), unsearched=True)
+    return Chosen(await threads.run(bots.choose, level, seed, view))

@@ -7,8 +7,9 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
-from ramz.rules import Move, View
+from ramz.rules import View
 from ramz.server.cluster.heartbeat import Heartbeat
+from ramz.server.jobs.bot_moves import Chosen
 from ramz.server.live.cache import TableCache
 from ramz.server.live.rows import StoredTable
 from ramz.server.live.store import TableStore
@@ -34,7 +35,7 @@ class BotRunner:
         store: TableStore,
         heartbeat: Heartbeat,
         chance: Chance,
-        choose: Callable[[str, int, View], Awaitable[Move]],
+        choose: Callable[[str, int, View], Awaitable[Chosen]],
     ) -> None:
         self._database = database
         self._store = store
@@ -101,11 +102,12 @@ class BotRunner:
     async def _play_bot(self, table: Table, level: str) -> StoredTable:
         game = table.started_game()
         seat = game.turn or 0
-        move = await self._choose(level, table.bot_seed + seat, game.view(seat))
+        move, unsearched = await self._choose(level, table.bot_seed + seat, game.view(seat))
 
         def play(now: Table) -> Table:
             # Meanwhile someone may have resigned or come back, or a backup been restored.
-            still_wanted = now.bot_to_move and now.game == game
-            return turns.played(now, seat, len(game.moves), move) if still_wanted else now
+            if not now.bot_to_move or now.game != game:
+                return now
+            return turns.played_by_bot(now, seat, len(game.moves), move, unsearched)
 
         return (await self._store.change(table.id, play)).stored
