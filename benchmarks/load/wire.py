@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gzip
 import re
 import time
 from typing import Any
@@ -14,6 +15,12 @@ _LENGTH = re.compile(rb"content-length: (\d+)")
 _REUSE_SECONDS = 2
 
 
+class RefusedError(RuntimeError):
+    def __init__(self, path: str, status: int, reply: bytes) -> None:
+        super().__init__(f"{path} was refused: {reply.decode()}")
+        self.status = status
+
+
 class Http:
     """Keeps its connections open between requests, as a reverse proxy does."""
 
@@ -22,20 +29,29 @@ class Http:
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
 
     async def post(self, path: str, body: object, token: str = "") -> bytes:
-        reader, writer = await self._connection()
         content = to_json(body)
-        head = (
-            f"POST {path} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer {token}\r\n"
-            f"content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n"
-        )
+        headers = f"content-type: application/json\r\ncontent-length: {len(content)}\r\n"
+        return await self._send("POST", path, token, headers, content)
+
+    async def get(self, path: str, token: str = "") -> bytes:
+        return await self._send("GET", path, token, "accept-encoding: gzip\r\n", b"")
+
+    async def _send(self, verb: str, path: str, token: str, headers: str, content: bytes) -> bytes:
+        reader, writer = await self._connection()
+        headers += f"authorization: Bearer {token}\r\n" if token else ""
+        head = f"{verb} {path} HTTP/1.1\r\nhost: 127.0.0.1\r\n{headers}\r\n"
         writer.write(head.encode() + content)
-        heard = await reader.readuntil(b"\r\n\r\n")
-        length = _LENGTH.search(heard)
-        reply = await reader.readexactly(int(length[1])) if length else b""
-        if not heard.startswith(b"HTTP/1.1 2"):
-            raise RuntimeError(f"{path} was refused: {reply.decode()}")
+        try:
+            heard = await reader.readuntil(b"\r\n\r\n")
+            length = _LENGTH.search(heard)
+            reply = await reader.readexactly(int(length[1])) if length else b""
+        except BaseException:
+            writer.close()
+            raise
         self._idle.append((reader, writer, time.monotonic()))
-        return reply
+        if not heard.startswith(b"HTTP/1.1 2"):
+            raise RefusedError(path, int(heard.split()[1]), reply)
+        return gzip.decompress(reply) if b"content-encoding: gzip" in heard else reply
 
     async def call(self, path: str, body: object) -> Any:
         return from_json(await self.post(path, body))

@@ -40,6 +40,12 @@ class Memory:
     async def solve(self, work, *arguments):
         return work(*arguments)
 
+    async def solve_for_review(self, work, *arguments):
+        return work(*arguments)
+
+    async def once(self, name, work):
+        return await work()
+
     def check_solver(self):
         pass
 

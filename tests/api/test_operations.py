@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ramz import Declare, Game, RamzError, api, coach
-from ramz.api.runtime import KeptReview, StoredSheet
+from ramz.api.runtime import StoredSheet
 from tests.api.memory import Memory, done
 
 BLANK = {"rows": {}, "crossed": []}
@@ -150,25 +150,6 @@ def test_the_daily_puzzle_follows_the_runtimes_date(memory):
 def test_a_lesson_is_plain_values():
     steps = json.loads(json.dumps(api.lessons.lesson("duel")))["steps"]
     assert steps[-1]["view"]["over"]
-
-
-def test_a_review_goes_on_from_where_it_was_left():
-    result, steps = None, []
-    while (progress := api.reviews.advance(RECORD, result, [], None, seconds=0)).result:
-        result = progress.result
-        steps.append(progress.shown["done"])
-    assert steps == list(range(1, progress.shown["total"] + 1))
-    assert progress.shown["review"] == coach.review(GAME)
-    older = json.dumps(json.loads(result) | {"edition": 0})
-    assert api.reviews.advance(RECORD, older, [], None, seconds=0).shown["done"] == 1
-
-
-@pytest.mark.parametrize("result", ["{", "[]", "{}", json.dumps({"edition": 1, "steps": [0] * 9})])
-def test_a_damaged_result_is_worked_out_anew(memory, result):
-    key = done(api.reviews.store(memory, RECORD))["review"]
-    whole = reviewed(memory, key)
-    memory.reviews[key] = KeptReview(RECORD, result)
-    assert reviewed(memory, key) == whole
 
 
 def test_the_companion_takes_back_the_sheet_that_it_read(memory):

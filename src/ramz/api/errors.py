@@ -42,6 +42,14 @@ REASONS = {
     ),
     "nothing-to-hint": ("your part in this game is over", "دیگر در این بازی نوبتی نداری"),
     "no-puzzle": ("that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
+    "no-such-day": (
+        "there is no such puzzle: the calendar has no such day",
+        "چنین معمایی وجود ندارد؛ این تاریخ در تقویم نیست",
+    ),
+    "not-wrong": (
+        "one of the codes in `tried` is the solution",
+        "یکی از حدس‌هایی که نادرست شمرده‌ای، همان رمز است",
+    ),
     "no-review": ("review not found", "مرور این بازی پیدا نشد"),
     "damaged-review": (
         "this review's stored copy is damaged; tell whoever runs the server",
@@ -51,8 +59,9 @@ REASONS = {
 
 
 class ApiError(RamzError):
-    def __init__(self, code: str) -> None:
-        super().__init__(code, *REASONS[code])
+    def __init__(self, code: str, reason: str | None = None) -> None:
+        """`reason` chooses the words, where one code has several causes."""
+        super().__init__(code, *REASONS[reason or code])
 
 
 def check_choice(field: str, value: object, choices: Collection[object]) -> None:

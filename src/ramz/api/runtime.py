@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -51,6 +51,12 @@ class Runtime(Protocol[Shown]):
 
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
         """Run slow work, perhaps in another process."""
+
+    async def solve_for_review(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Like `solve`, but behind all of its work, and without using up its room."""
+
+    async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:
+        """Do the work, or share the outcome of the one of that name which is under way."""
 
     def check_solver(self) -> None:
         """Refuse if the bots and the full help have too much work waiting to be given more."""

@@ -40,6 +40,7 @@ WRONG_NUMBERS = Limit("wrong numbers", Allowance(8, 1), Allowance(100, 10), "too
 REACTIONS = Limit("reactions", Allowance(5, 6), None)
 LEARNING = Limit("learning", Allowance(12, 4), Allowance(1000, 1000))
 SOLVING = Limit("solving", Allowance(120, 120), Allowance(1200, 1200))
+REVIEWING = Limit("reviewing", Allowance(400, 400), Allowance(2400, 2400))
 NEW_SOCKETS = Limit("new sockets", None, Allowance(3000, 3000))
 PINGS = Limit("pings", Allowance(60, 60), None)
 

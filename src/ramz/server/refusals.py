@@ -76,6 +76,7 @@ _STATUSES = {
     "name-characters": 422,
     "not-a-number": 422,
     "old-revision": 422,
+    "not-wrong": 422,
     "damaged-notes": 500,
     "damaged-review": 500,
 }

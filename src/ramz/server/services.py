@@ -14,6 +14,7 @@ from ramz.rules import Seat
 from ramz.server.cluster.heartbeat import Heartbeat
 from ramz.server.environment import Environment
 from ramz.server.jobs import bot_moves
+from ramz.server.jobs.sharing import Sharing
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.limits import Limits
@@ -28,7 +29,8 @@ from ramz.server.live.store import TableStore
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
 
-_COACH_QUEUE = 16
+# For each worker: room for a whole class that asks at the same moment.
+_COACH_QUEUE = 64
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +47,7 @@ class Services:
         self.searchers = Workers(settings.workers, bot_moves.QUEUE, idle=True)
         # A pool of its own, so that no review or puzzle holds up a bot in a live game.
         self.coaches = Workers(settings.workers, _COACH_QUEUE)
+        self.sharing = Sharing()
 
         self.database = database = Database(settings.database)
         self.heartbeat = heartbeat = Heartbeat(database, timings.server_silence)
@@ -88,6 +91,7 @@ class Services:
             await asyncio.wait(upkeep)
             await self.presence.close()
             await self.bots.close()
+            await self.sharing.close()
             await self.replication.close()
             with contextlib.suppress(UnavailableError):
                 await self.heartbeat.stop()

@@ -56,12 +56,32 @@ def test_a_job_that_was_given_up_is_never_run_and_harms_no_other_when_a_worker_d
     assert not (tmp_path / "ran").exists()
 
 
+def test_jobs_that_go_behind_wait_for_all_others_and_take_none_of_their_room():
+    async def scenario():
+        workers, ended = Workers(size=1, queue=3), []
+
+        async def job(name, **options):
+            ended.append(await workers.run(str, name, **options))
+
+        # All are queued in one turn of the loop, before the first can end.
+        steps = [job(f"step {at}", behind=True) for at in range(4)]
+        hints = [job(f"hint {at}") for at in range(3)]
+        outcomes = await asyncio.gather(*steps, *hints, return_exceptions=True)
+        assert [it and it.code for it in outcomes] == [None] * 3 + ["busy"] + [None] * 3
+        assert ended == ["step 0", "hint 0", "hint 1", "hint 2", "step 1", "step 2"]
+        workers.close()
+
+    asyncio.run(scenario())
+
+
 class Crowded(Workers):
     """Reports the effort that it is asked for, instead of searching."""
 
+    jobs = 0
+
     async def run(self, work, level, seed, view, effort):
         if self.jobs >= bot_moves.QUEUE:
-            return await super().run(work, level, seed, view, effort)
+            raise RefusedError("busy")
         return effort
 
 
@@ -73,9 +93,9 @@ def test_the_busier_the_pool_the_less_a_bot_thinks():
         return asyncio.run(bot_moves.choose(workers, Threads(), "expert", 1, view))
 
     assert [outcome(jobs) for jobs in (0, 3, bot_moves.QUEUE)] == [
-        1,
-        0.25,
-        bots.choose("hard", 1, view),
+        (1, False),
+        (0.25, False),
+        (bots.choose("hard", 1, view), True),
     ]
     assert workers.given_up == 1
 

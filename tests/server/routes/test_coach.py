@@ -7,6 +7,7 @@ import pytest
 
 from ramz import Declare, coach
 from ramz.coach import puzzles
+from ramz.server.limits import REVIEWING, SOLVING, Limits
 from tests.coach.positions import heard
 from tests.server.clients import (
     bearing,
@@ -17,6 +18,8 @@ from tests.server.clients import (
     refusal_in_both_languages,
     running,
     seated,
+    together,
+    use_up,
     watcher,
 )
 
@@ -85,7 +88,8 @@ def test_a_tables_review_waits_for_its_end_and_is_open_to_all(http):
     assert {player["name"] for player in shown["players"]} == {"Sara", "Ali"}
     assert (shown["you"], len(shown["frames"])) == (None, 3)
     assert reviewed(http, first.table, headers=bearing(second.token))[-1]["you"] == 1
-    assert ok(http.get(f"/api/reviews/{first.table}/record")) == ok(first.send("GET", "/record"))
+    record = ok(first.send("GET", "/record")) | {"players": shown["players"]}
+    assert ok(http.get(f"/api/reviews/{first.table}/record")) == record
 
 
 def test_a_records_review_is_kept_across_a_restart(database, monkeypatch):
@@ -98,6 +102,35 @@ def test_a_records_review_is_kept_across_a_restart(database, monkeypatch):
         monkeypatch.setattr("ramz.storage.queries.reviews.save", None)
         assert reviewed(http, key) == [shown]
         assert ok(http.get(f"/api/reviews/{key}/record")) == RECORD
+
+
+def test_a_crowd_of_readers_costs_each_step_once_and_then_no_solver(http, monkeypatch):
+    key, slices = ok(store(http, json.dumps(RECORD)), 201)["review"], []
+    named = ok(store(http, json.dumps(RECORD | {"you": 1})), 201)["review"]
+
+    async def one_step(_coaches, threads, work, text, steps, *, behind):
+        slices.append((len(steps), behind))
+        return await threads.run(work, text, steps, 0)
+
+    monkeypatch.setattr("ramz.server.http.runtime.worked_out", one_step)
+    readers = [partial(reviewed, http, it) for it in [key, named] * 5]
+    for _ in range(2):
+        last = [replies[-1] for replies in together(*readers)]
+        assert [shown["you"] for shown in last] == [None, 1] * 5
+        assert slices == [(step, True) for step in range(last[0]["total"])]
+
+
+def test_reviews_and_hints_spend_their_own_allowances(http):
+    key = ok(store(http, json.dumps(RECORD)), 201)["review"]
+    http.app.state.services.limits = Limits(True, clock=lambda: 0)
+    use_up(http, SOLVING, leave=1)
+    reviewed(http, key)
+    ok(http.post("/api/puzzles/easy/7/hint", json={}))
+    assert refusal(http.post("/api/puzzles/easy/7/hint", json={})) == (429, "too-many")
+    http.app.state.services.limits = Limits(True, clock=lambda: 0)
+    use_up(http, REVIEWING)
+    assert refusal(store(http, json.dumps(RECORD))) == (429, "too-many")
+    assert ok(http.get(f"/api/reviews/{key}"))["review"]
 
 
 def test_a_turn_can_be_retried(http):
@@ -148,6 +181,26 @@ def test_the_daily_puzzle_follows_the_setting_and_later_days_are_closed(database
         assert shown["view"] == puzzles.puzzle(shown["seed"]).view().to_json()
         for day in (before + timedelta(2), "2026-02-30"):
             assert refusal(http.get(f"/api/puzzles/easy/{day}")) == (404, "no-puzzle")
+
+
+@pytest.mark.parametrize("address", ["easy/abc", "easy/۱۲", f"easy/{'1' * 13}", "wild/7"])
+def test_a_bad_puzzle_address_gets_plain_words(http, address):
+    route = f"/api/puzzles/{address}"
+    for send in (
+        lambda headers: http.get(route, headers=headers),
+        lambda headers: http.post(f"{route}/hint", json={}, headers=headers),
+        lambda headers: http.post(f"{route}/guess", json={"code": THEIRS}, headers=headers),
+    ):
+        assert refusal_in_both_languages(send) == (422, "malformed")
+        assert send({}).json()["message"].startswith("there is no such puzzle: its ")
+
+
+def test_a_puzzles_hint_takes_the_wrong_tries_and_no_right_one(http):
+    route, puzzle = "/api/puzzles/easy/7/hint", puzzles.puzzle("7", "easy")
+    plain = ok(http.post(route, json={}))
+    assert ok(http.post(route, json={"tried": [str(puzzle.knowledge.hand)]})) == plain
+    for code, error in [("0b 1b", "code-length"), (str(puzzle.solution), "not-wrong")]:
+        assert refusal(http.post(route, json={"tried": [code]})) == (422, error)
 
 
 def test_jobs_give_the_same_in_a_thread_and_once_a_process_is_up(http):

@@ -17,6 +17,7 @@ import type {
   NewTable,
   NumberedMove,
   PuzzleDay,
+  PuzzleHintWish,
   Race,
   Reseating,
   Retry,
@@ -51,7 +52,7 @@ export interface Backend {
   puzzleDay(): Promise<PuzzleDay>;
   puzzle(id: PuzzleId): Promise<ShownPuzzle>;
   guessPuzzle(id: PuzzleId, code: string): Promise<GuessResult>;
-  puzzleHint(id: PuzzleId, wish: HintWish): Promise<Advice>;
+  puzzleHint(id: PuzzleId, wish: PuzzleHintWish): Promise<Advice>;
 
   /** How close the finished game at that table was. */
   race(table: string): Promise<Race>;

@@ -1,7 +1,10 @@
 """Puzzles. A seed is `today`, a day up to today as YYYY-MM-DD, or a number for practice."""
 
+import re
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
-from typing import cast
+from typing import cast, get_args
 
 from typing_extensions import TypedDict
 
@@ -13,11 +16,13 @@ from ramz.api.runtime import Runtime
 from ramz.coach.puzzles import Level
 from ramz.coach.reviews.judging import contradicted
 from ramz.coach.shapes import Advice, Pointer, pointers
-from ramz.rules import Code, check_length
+from ramz.rules import Code, Declare, Event, check_length
 from ramz.tables.help import Help, help_for
 from ramz.tables.snapshot import SeatView
 from ramz.tables.table import HelpLevel
+from ramz.text import RamzError
 
+SEED = re.compile(r"^(today|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,12})$")
 _HELP: HelpLevel = "facts"
 
 
@@ -52,18 +57,38 @@ def day(runtime: Runtime[object]) -> PuzzleDay:
     return {"today": runtime.today().isoformat(), "seconds_left": left}
 
 
-async def show(runtime: Runtime[object], level: Level, seed: str) -> ShownPuzzle:
+async def show(runtime: Runtime[object], level: str, seed: str) -> ShownPuzzle:
     """A puzzle, without its solution."""
     today = runtime.today()
-    return await runtime.solve(_shown, _settled(seed, today), level, today.isoformat())
+    return await runtime.solve(_shown, *_address(level, seed, today), today.isoformat())
 
 
-async def hint(runtime: Runtime[object], level: Level, seed: str, sheet: Sheet) -> Advice:
-    return await runtime.solve(_hint, _settled(seed, runtime.today()), level, sheet)
+async def hint(
+    runtime: Runtime[object], level: str, seed: str, sheet: Sheet, tried: Sequence[str] = ()
+) -> Advice:
+    """`tried` are the wrong tries. A hint points at them as the moves after the puzzle's own."""
+    return await runtime.solve(_hint, *_address(level, seed, runtime.today()), sheet, tried)
 
 
-async def guess(runtime: Runtime[object], level: Level, seed: str, code: str) -> GuessResult:
-    return await runtime.solve(_checked, _settled(seed, runtime.today()), level, code)
+async def guess(runtime: Runtime[object], level: str, seed: str, code: str) -> GuessResult:
+    return await runtime.solve(_checked, *_address(level, seed, runtime.today()), code)
+
+
+def _address(level: str, seed: str, today: date) -> tuple[str, Level]:
+    if level not in get_args(Level):
+        raise RamzError(
+            "malformed",
+            "there is no such puzzle: its level must be easy, medium or hard",
+            "چنین معمایی وجود ندارد؛ معماها سه سطح دارند: آسان، متوسط و سخت",
+        )
+    if not SEED.fullmatch(seed):
+        raise RamzError(
+            "malformed",
+            "there is no such puzzle: its address must end in a date, such as 2026-03-21, "
+            "or in a number of up to 12 digits",
+            "چنین معمایی وجود ندارد؛ آخر نشانی معما باید تاریخ یک روز یا شماره یک تمرین باشد",
+        )
+    return _settled(seed, today), cast("Level", level)
 
 
 def _settled(seed: str, today: date) -> str:
@@ -73,7 +98,7 @@ def _settled(seed: str, today: date) -> str:
     try:
         wanted = today if seed == "today" else date.fromisoformat(seed)
     except ValueError:
-        raise ApiError("no-puzzle") from None
+        raise ApiError("no-puzzle", reason="no-such-day") from None
     if wanted > today:
         raise ApiError("no-puzzle")
     return wanted.isoformat()
@@ -91,8 +116,14 @@ def _shown(seed: str, level: Level, today: str) -> ShownPuzzle:
     }
 
 
-def _hint(seed: str, level: Level, sheet: Sheet) -> Advice:
-    return next_fact(coach.puzzle(seed, level).view(), _HELP, sheet)
+def _hint(seed: str, level: Level, sheet: Sheet, tried: Sequence[str]) -> Advice:
+    puzzle, codes = coach.puzzle(seed, level), [Code.parse(text) for text in tried]
+    for code in codes:
+        check_length(code, puzzle.knowledge.players)
+    if puzzle.solution in codes:
+        raise ApiError("not-wrong")
+    view, tries = puzzle.view(), (Event(0, Declare(code), correct=False) for code in codes)
+    return next_fact(replace(view, moves=(*view.moves, *tries)), _HELP, sheet)
 
 
 def _checked(seed: str, level: Level, text: str) -> GuessResult:

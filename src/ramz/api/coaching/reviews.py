@@ -1,7 +1,7 @@
 """Reviews. A review's id is a finished table's, or the key of a record that was stored.
 
-What is done so far is stored after each slice of work, so any server can carry on from there, and
-work stops when nobody is waiting for it.
+The work belongs to the game, whoever played it and however many read it. What is done so far is
+stored after each slice, so any server can carry on from there, and work stops when nobody waits.
 """
 
 import contextlib
@@ -23,17 +23,18 @@ from ramz.coach import shapes
 from ramz.coach.reviews import reviewing
 from ramz.coach.reviews.reviewing import Review
 from ramz.inference import exact_marks, solve
-from ramz.rules import Game, Json, Move, parse_move
+from ramz.rules import Game, Json, Lineup, Move, Sitter, parse_move
 from ramz.tables.help import Help, as_help
 from ramz.tables.snapshot import Options, SeatView, SeenMove, options
 from ramz.tables.table import Table
 from ramz.text import RamzError
 
-# Raise this when verdicts or steps change, and kept reviews are worked out anew.
-EDITION = 1
 _KEY_LENGTH = 24
 _KEY = re.compile(f"[0-9a-f]{{{_KEY_LENGTH}}}")
-_SLICE_SECONDS = 0.3
+# A hint may have to wait for a slice that has begun.
+_SLICE_SECONDS = 0.15
+# What reading a damaged result can raise.
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 class Frame(TypedDict):
@@ -71,113 +72,144 @@ class StoredReview(TypedDict):
 
 
 class Progress(NamedTuple):
-    """`result` is what to store, or None if nothing is new."""
+    """The results of a review's steps so far. The last steps make the frames."""
 
-    shown: ShownReview
-    result: str | None
+    steps: list[Any]
+    total: int
+
+    @property
+    def whole(self) -> bool:
+        return len(self.steps) == self.total
 
 
 async def store(runtime: Runtime[object], data: bytes | str) -> StoredReview:
     """Take a game record's file."""
-    key, text = await runtime.solve(_read, data)
-    await runtime.save_review(key, KeptReview(text, None))
-    return {"review": key}
+    text = await runtime.solve_for_review(_read, data)
+    await runtime.save_review(_key(text), KeptReview(text, None))
+    return {"review": _key(text)}
 
 
 async def show(runtime: Runtime[object], review: str, token: str | None = None) -> ShownReview:
     """The review, or how far it has come. Each call takes it a little further."""
-    key, kept, table = await _find(runtime, review)
-    players: list[Reviewer] = []
-    you = None
-    if table:
-        players = [
-            {"name": player.name, "bot": player.bot, "seat": table.order.index(place)}
-            for place, player in enumerate(table.players)
-        ]
-        you = next((table.order.index(place) for place in table.places(token)), None)
-    shown, result = await runtime.solve(advance, *kept, players, you)
-    if result:
-        await runtime.save_review(key, KeptReview(kept.record, result))
+    table = await _table(runtime, review)
+
+    async def for_anyone() -> ShownReview:
+        game, lineup = await _played(runtime, review, table)
+        text = _text(game, Lineup())
+        progress = await runtime.once(f"work {_key(text)}", partial(_work, runtime, game, text))
+        return _shown(game, lineup, progress)
+
+    shown = await runtime.once(f"show {review}", for_anyone)
+    if table and (places := table.places(token)):
+        return shown | {"you": table.order.index(places[0])}
     return shown
 
 
 async def record(runtime: Runtime[object], review: str) -> GameRecord:
-    _, kept, _ = await _find(runtime, review)
-    return cast("GameRecord", json.loads(kept.record))
+    """The record, with who played and the moves that they didn't choose."""
+    game, lineup = await _played(runtime, review, await _table(runtime, review))
+    return cast("GameRecord", game.to_record() | lineup.to_json())
 
 
 async def retry(runtime: Runtime[object], review: str, number: int, move: Json) -> shapes.Judged:
     """Judge another move in the place of one that was made."""
-    parsed, (_, kept, _) = parse_move(move), await _find(runtime, review)
-    return await runtime.solve(_judged, kept.record, number, parsed)
+    parsed = parse_move(move)
+    game, _ = await _played(runtime, review, await _table(runtime, review))
+    return await runtime.solve_for_review(_judged, _text(game, Lineup()), number, parsed)
 
 
-async def _find(runtime: Runtime[object], review: str) -> tuple[str, KeptReview, Table | None]:
-    if not _KEY.fullmatch(review):
-        table = await runtime.table(review)
-        key, text = _canonical(table.finished_game())
-        kept = await runtime.review(key)
-        return key, KeptReview(text, kept.result if kept else None), table
+async def _table(runtime: Runtime[object], review: str) -> Table | None:
+    if _KEY.fullmatch(review):
+        return None
+    table = await runtime.table(review)
+    table.finished_game()
+    return table
+
+
+async def _played(
+    runtime: Runtime[object], review: str, table: Table | None
+) -> tuple[Game, Lineup]:
+    if table:
+        return table.finished_game(), table.lineup
     kept = await runtime.review(review)
     if kept is None:
         raise ApiError("no-review")
     if _key(kept.record) != review:
         raise ApiError("damaged-review")
-    return review, kept, None
+    game = Game.from_json(kept.record)
+    return game, Lineup.from_json(kept.record, game)
 
 
 def _key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:_KEY_LENGTH]
 
 
-def _canonical(game: Game) -> tuple[str, str]:
-    """A game's key and its record. The same game always has the same key."""
-    text = json.dumps(game.to_record())
-    return _key(text), text
+def _text(game: Game, lineup: Lineup) -> str:
+    """A record in one fixed spelling, so that it always has the same key."""
+    return json.dumps(game.to_record() | lineup.to_json())
 
 
-def _read(data: bytes | str) -> tuple[str, str]:
-    return _canonical(Game.from_json(data))
+def _read(data: bytes | str) -> str:
+    game = Game.from_json(data)
+    return _text(game, Lineup.from_json(data, game))
 
 
-def advance(
-    text: str,
-    result: str | None,
-    players: list[Reviewer],
-    you: int | None,
-    seconds: float = _SLICE_SECONDS,
-) -> Progress:
-    """Work on a record's review for about that long. A damaged `result` is worked out anew."""
+async def _work(runtime: Runtime[object], game: Game, text: str) -> Progress:
+    """One more slice, unless the whole review is in storage."""
+    kept = await runtime.review(_key(text))
+    progress = _resumed(game, kept.result if kept else None)
+    if progress and progress.whole:
+        return progress
+    progress = await runtime.solve_for_review(advance, text, progress.steps if progress else [])
+    result = {"edition": reviewing.EDITION, **progress._asdict()}
+    await runtime.save_review(_key(text), KeptReview(text, json.dumps(result, ensure_ascii=False)))
+    return progress
+
+
+def _resumed(game: Game, result: str | None) -> Progress | None:
+    """A stored result, unless it is damaged or of another edition."""
+    with contextlib.suppress(*_DAMAGE):
+        if result and (kept := json.loads(result))["edition"] == reviewing.EDITION:
+            progress = Progress(list(kept["steps"]), kept["total"])
+            _shown(game, Lineup(), progress)
+            return progress
+    return None
+
+
+def advance(text: str, steps_done: list[Any], seconds: float = _SLICE_SECONDS) -> Progress:
+    """Work on a record's review for about that long, and at least for one step."""
     game = Game.from_json(text)
-    with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError):
-        if result and (kept := json.loads(result))["edition"] == EDITION:
-            return _advance(game, kept["steps"], players, you, seconds)
-    return _advance(game, [], players, you, seconds)
+    steps: list[Callable[[], Any]] = [*reviewing.steps(game)]
+    steps += [partial(_frame, it) for it in game.history()]
+    done, until = steps_done[: len(steps)], time.monotonic() + seconds
+    for step in steps[len(done) :]:
+        done.append(step())
+        if time.monotonic() >= until:
+            break
+    progress = Progress(done, len(steps))
+    try:
+        _shown(game, Lineup(), progress)
+    except _DAMAGE:
+        # Damage in the steps that were stored shows only once they are put together.
+        if not steps_done:
+            raise
+        return advance(text, [], seconds)
+    return progress
 
 
-def _advance(
-    game: Game, steps_done: list[Any], players: list[Reviewer], you: int | None, seconds: float
-) -> Progress:
-    judging, done = reviewing.steps(game), list(steps_done)
-    steps: list[Callable[[], Any]] = [*judging, *(partial(_frame, it) for it in game.history())]
-    del done[len(steps) :]
-    before, until = len(done), time.monotonic() + seconds
-    while len(done) < len(steps) and (len(done) == before or time.monotonic() < until):
-        done.append(steps[len(done)]())
-    whole = len(done) == len(steps)
-    shown: ShownReview = {
-        "done": len(done),
-        "total": len(steps),
-        "players": players
-        or [{"name": None, "bot": None, "seat": seat} for seat in range(game.players)],
-        "you": you,
+def _shown(game: Game, lineup: Lineup, progress: Progress) -> ShownReview:
+    steps, first_frame = progress.steps, -len(game.moves) - 1
+    sitters = lineup.players or map(Sitter, range(game.players))
+    return {
+        "done": len(steps),
+        "total": progress.total,
+        "players": [{"name": it.name, "bot": it.bot, "seat": it.seat} for it in sitters],
+        "you": lineup.you,
         "hands": [str(hand) for hand in game.deal.hands],
         "moves": [cast("SeenMove", event.to_json()) for event in game.moves],
-        "frames": done[len(judging) :] if whole else [],
-        "review": reviewing.assemble(game, done[: len(judging)]) if whole else None,
+        "frames": steps[first_frame:] if progress.whole else [],
+        "review": reviewing.assemble(game, steps[:first_frame], lineup) if progress.whole else None,
     }
-    grown = json.dumps({"edition": EDITION, "steps": done}, ensure_ascii=False)
-    return Progress(shown, grown if len(done) > before else None)
 
 
 def _judged(text: str, number: int, move: Move) -> shapes.Judged:

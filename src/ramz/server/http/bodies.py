@@ -156,6 +156,12 @@ class HintWish(BaseModel):
     sheet: Sheet = Field(Sheet(rows={}, crossed=[]), description="Your marks as they are now.")
 
 
+class PuzzleHintWish(HintWish):
+    tried: list[Annotated[str, Field(max_length=100)]] = Field(
+        [], max_length=50, description="Your wrong tries, oldest first."
+    )
+
+
 class PuzzleGuess(BaseModel):
     code: str = Field(max_length=100, examples=["0b 3b 3w 5g 9w"])
 

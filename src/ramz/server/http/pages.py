@@ -24,9 +24,10 @@ _PAGES = (
     "/companion/{sheet}",
     "/how-to-play",
     "/t/{table}",
-    "/learn/{lesson}",
+    "/learn",
+    "/learn/{lesson:path}",
     "/puzzles",
-    "/puzzles/{level}/{seed}",
+    "/puzzles/{puzzle:path}",
     "/review",
     "/review/{review}",
 )

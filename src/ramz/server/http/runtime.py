@@ -6,7 +6,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Any, TypeVar
 
@@ -18,7 +18,7 @@ from ramz.coach.puzzles.making import until_tomorrow
 from ramz.rules import Seat
 from ramz.server.http.exchange import bearer, visitor
 from ramz.server.jobs.solving import worked_out
-from ramz.server.limits import SOLVING, WRONG_NUMBERS, Limit
+from ramz.server.limits import REVIEWING, SOLVING, WRONG_NUMBERS, Limit
 from ramz.server.live.cache import CachedTable
 from ramz.server.services import services
 from ramz.storage.queries import notes, reviews, seats, tables
@@ -65,7 +65,16 @@ class ServerRuntime:
 
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
         self.spend(SOLVING, visitor(self._request))
-        return await worked_out(self._server.coaches, self._server.threads, work, *arguments)
+        server = self._server
+        return await worked_out(server.coaches, server.threads, work, *arguments, behind=False)
+
+    async def solve_for_review(self, work: Callable[..., T], *arguments: Any) -> T:
+        self.spend(REVIEWING, visitor(self._request))
+        server = self._server
+        return await worked_out(server.coaches, server.threads, work, *arguments, behind=True)
+
+    async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:
+        return await self._server.sharing.once(name, work)
 
     def check_solver(self) -> None:
         self._server.threads.check_room()

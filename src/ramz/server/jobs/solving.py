@@ -15,11 +15,11 @@ T = TypeVar("T")
 
 
 async def worked_out(
-    coaches: Workers, threads: Threads, work: Callable[..., T], *arguments: Any
+    coaches: Workers, threads: Threads, work: Callable[..., T], *arguments: Any, behind: bool
 ) -> T:
     """Run a job in the coach's processes. Until one is up, an idle thread saves the wait."""
     if coaches.warm or threads.jobs:
-        return await coaches.run(work, *arguments)
+        return await coaches.run(work, *arguments, behind=behind)
     try:
         return await threads.run(work, *arguments)
     finally:

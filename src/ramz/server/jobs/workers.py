@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import logging
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -23,13 +24,20 @@ _NICENESS = 2
 log = logging.getLogger(__name__)
 
 
+class _Line:
+    """Jobs of one urgency: how many run or wait, and the turns of those that wait."""
+
+    def __init__(self) -> None:
+        self.jobs = 0
+        self.turns: deque[asyncio.Future[None]] = deque()
+
+
 class Workers:
     """The processes start with the first job, and go when they have long been idle."""
 
     def __init__(self, size: int, queue: int, idle: bool = False) -> None:
         self.size = size
         self._idle = idle
-        self.jobs = 0
         # Whether a process is up and has done a job.
         self.warm = False
         self._warming: asyncio.Task[None] | None = None
@@ -40,22 +48,31 @@ class Workers:
         self._used_at = 0.0
         # Jobs wait here, where they can be given up. Before Python 3.12, a job that is cancelled
         # inside the pool leaves all the others hanging if a worker then dies.
-        self._free = asyncio.Semaphore(size)
+        self._first, self._behind = _Line(), _Line()
+        self._free = size
 
-    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        """Refuses at once when the queue is full. A job whose worker dies gets one more go."""
-        if self.jobs >= self._most_jobs:
+    async def run(self, work: Callable[..., T], *arguments: Any, behind: bool = False) -> T:
+        """Refuses at once when the queue is full. A job whose worker dies gets one more go.
+
+        Jobs that go `behind` have a queue of their own, and start only when no other waits.
+        """
+        line = self._behind if behind else self._first
+        if line.jobs >= self._most_jobs:
             raise RefusedError("busy")
-        self.jobs += 1
+        line.jobs += 1
         try:
             for _ in range(2):
                 with contextlib.suppress(BrokenProcessPool, OSError):
-                    await self._free.acquire()
+                    await self._take_place(line)
                     return await asyncio.shield(self._start(work, arguments))
             raise RefusedError("busy")
         finally:
-            self.jobs -= 1
+            line.jobs -= 1
             self._used_at = time.monotonic()
+
+    @property
+    def jobs(self) -> int:
+        return self._first.jobs + self._behind.jobs
 
     def warm_up(self, work: Callable[[], None]) -> None:
         """Start a process with this job, unless that is under way."""
@@ -78,6 +95,27 @@ class Workers:
             self._pool.shutdown(wait=False)
             self._pool = None
 
+    async def _take_place(self, line: _Line) -> None:
+        if self._free:
+            self._free -= 1
+            return
+        turn = asyncio.get_running_loop().create_future()
+        line.turns.append(turn)
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self._give_up_place()
+            raise
+
+    def _give_up_place(self) -> None:
+        for line in (self._first, self._behind):
+            while line.turns:
+                if not (turn := line.turns.popleft()).cancelled():
+                    turn.set_result(None)
+                    return
+        self._free += 1
+
     def _start(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> asyncio.Future[T]:
         """Run a job in the place that has been taken for it, which is freed when it ends."""
         job: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -90,7 +128,7 @@ class Workers:
         return job
 
     def _end(self, pool: ProcessPoolExecutor | None, job: asyncio.Future[Any]) -> None:
-        self._free.release()
+        self._give_up_place()
         broken = not job.cancelled() and isinstance(job.exception(), BrokenProcessPool | OSError)
         if broken and pool is self._pool:
             log.warning("a worker process died; starting anew")

@@ -69,6 +69,7 @@ export interface Schemas {
   Problem?: Problem;
   PuzzleDay?: PuzzleDay;
   PuzzleGuess?: PuzzleGuess;
+  PuzzleHintWish?: PuzzleHintWish;
   Question?: Question;
   Race?: Race;
   Reacting?: Reacting;
@@ -613,6 +614,49 @@ export interface PuzzleDay {
 }
 export interface PuzzleGuess {
   code: string;
+}
+export interface PuzzleHintWish {
+  kind?: "fact" | "card";
+  sheet?: Sheet2;
+  /**
+   * Your wrong tries, oldest first.
+   *
+   * @maxItems 50
+   */
+  tried?: string[];
+}
+/**
+ * Saving a sheet without `cases`, `ticked` or `holders` leaves those as they are.
+ */
+export interface Sheet2 {
+  rows: {
+    /**
+     * @maxItems 5
+     */
+    [k: string]: Slot[];
+  };
+  /**
+   * Indexes into the twenty tiles, in their sorted order.
+   *
+   * @maxItems 20
+   */
+  crossed: number[];
+  /**
+   * @maxItems 40
+   */
+  cases?: SheetCase[];
+  /**
+   * The numbers of the moves that are ticked off.
+   *
+   * @maxItems 200
+   */
+  ticked?: number[];
+  /**
+   * Who holds a tile, by the tile's index.
+   */
+  holders?: {
+    [k: string]: "target" | "0" | "1" | "2" | "3";
+  };
 }
 /**
  * `codes[seat]` has the codes left at the start and after each round of turns.

@@ -8,17 +8,19 @@ from fastapi import APIRouter, Path, Request
 
 from ramz import api
 from ramz.api.coaching.lessons import Lesson, LessonName
-from ramz.api.coaching.puzzles import GuessResult, PuzzleDay, ShownPuzzle
-from ramz.coach.puzzles import Level
+from ramz.api.coaching.puzzles import SEED, GuessResult, PuzzleDay, ShownPuzzle
+from ramz.coach.puzzles import LEVELS
 from ramz.coach.shapes import Advice
-from ramz.server.http.bodies import HintWish, PuzzleGuess
+from ramz.server.http.bodies import HintWish, PuzzleGuess, PuzzleHintWish
 from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, bearer
 from ramz.server.http.runtime import ServerRuntime
 
+# The operation checks these two, so that a mistyped address gets plain words.
+Level = Annotated[str, Path(json_schema_extra={"enum": list(LEVELS)})]
 Seed = Annotated[
     str,
     Path(
-        pattern=r"^(today|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,12})$",
+        json_schema_extra={"pattern": SEED.pattern},
         description="`today`, a day up to today as YYYY-MM-DD, or any number for practice.",
     ),
 ]
@@ -46,9 +48,12 @@ async def get_puzzle(level: Level, seed: Seed, request: Request) -> ShownPuzzle:
 
 
 @router.post("/puzzles/{level}/{seed}/hint")
-async def get_puzzle_hint(level: Level, seed: Seed, body: HintWish, request: Request) -> Advice:
+async def get_puzzle_hint(
+    level: Level, seed: Seed, body: PuzzleHintWish, request: Request
+) -> Advice:
     """The next fact for your sheet. A puzzle has no cards, so `kind` is ignored."""
-    return await api.puzzles.hint(ServerRuntime(request), level, seed, body.sheet.plain())
+    runtime = ServerRuntime(request)
+    return await api.puzzles.hint(runtime, level, seed, body.sheet.plain(), body.tried)
 
 
 @router.post("/puzzles/{level}/{seed}/guess")
