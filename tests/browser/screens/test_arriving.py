@@ -87,6 +87,13 @@ def test_home_counts_a_shared_win_and_notices_midnight(site, visitor):
     expect(page.get_by_role("img", name="Streak: 2 days")).to_be_visible()
     expect(page.get_by_text("solved today")).to_be_hidden()
 
+    page.goto("/puzzles")
+    me.sees("22 March")
+    day["today"] = "2026-03-23"
+    # The list sets its timer as it is drawn.
+    page.clock.fast_forward(3_602_000)
+    expect(page.locator(".level").first).to_have_attribute("href", "/puzzles/easy/2026-03-23")
+
 
 def test_the_rules_have_a_sheet_to_try_and_lead_back_with_it_open(site, visitor):
     me = visitor(site, color_scheme="dark")

@@ -17,8 +17,10 @@ const CompanionSheet = lazy(
 );
 const HowToPlay = lazy(async () => (await import("../features/rules/HowToPlay")).HowToPlay);
 const Lesson = lazy(async () => (await import("../features/lessons/Lesson")).Lesson);
+const Lessons = lazy(async () => (await import("../features/lessons/Lessons")).Lessons);
 const Puzzles = lazy(async () => (await import("../features/puzzles/Puzzles")).Puzzles);
 const Puzzle = lazy(async () => (await import("../features/puzzles/Puzzle")).Puzzle);
+const NoPuzzle = lazy(async () => (await import("../features/puzzles/Puzzles")).NoPuzzle);
 const OpenRecord = lazy(async () => (await import("../features/review/OpenRecord")).OpenRecord);
 const Review = lazy(async () => (await import("../features/review/Review")).Review);
 
@@ -33,12 +35,14 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/companion$/, () => <Companion />],
   [/^\/companion\/([^/]+)$/, (id) => <CompanionSheet key={id} id={id} />],
   [/^\/how-to-play$/, () => <HowToPlay />],
+  [/^\/learn\/?$/, () => <Lessons />],
   [/^\/learn\/(duel|center)$/, (name) => <Lesson key={name} name={name} />],
-  [/^\/puzzles$/, () => <Puzzles />],
+  [/^\/puzzles\/?$/, () => <Puzzles />],
   [
-    /^\/puzzles\/(easy|medium|hard)\/([\w-]+)$/,
+    /^\/puzzles\/(easy|medium|hard)\/(today|[\d-]+)$/,
     (level, seed) => <Puzzle key={level + seed} level={level as PuzzleId["level"]} seed={seed} />,
   ],
+  [/^\/puzzles\//, () => <NoPuzzle />],
   [/^\/review$/, () => <OpenRecord />],
   [/^\/review\/(\w+)$/, (id) => <Review key={id} id={id} />],
   [/^\/t\/([^/]+)$/, (id) => <TableScreen key={id} id={id} />],

@@ -31,7 +31,7 @@ export function useHints(
   fetchHint: (wish: HintWish) => Promise<Advice>,
   notebook: Notebook | null,
   moves: number,
-  onGiven?: () => void,
+  onGiven?: (advice: Advice) => void,
 ) {
   const shown = useSignal<Shown | null>(null);
   const latest = useRef<Shown | null>(null);
@@ -57,7 +57,7 @@ export function useHints(
     );
     if (!wanted()) return;
     show({ kind, ...outcome });
-    if (outcome.advice?.reason) onGiven?.();
+    if (outcome.advice?.reason) onGiven?.(outcome.advice);
   }
 
   const now = shown.value;

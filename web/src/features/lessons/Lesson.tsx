@@ -1,22 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { lessonOffered } from "../../app/settings";
 import { keep, recall } from "../../app/stored";
 import { backend } from "../../backend";
-import type { LessonStep, MoveBody } from "../../backend/generated/types";
+import type { LessonStep, Sheet } from "../../backend/generated/types";
 import { Board } from "../../board/Board";
 import { withSuspense } from "../../board/drama/withSuspense";
 import type { Scene } from "../../board/scene";
 import { youAndBirds } from "../../board/seats";
-import { isWritten, write } from "../../board/speech/marks";
 import { say } from "../../board/speech/speech";
-import { scratch } from "../../sheets/editor";
-import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
+import type { Notebook } from "../../sheets/notebook";
 import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
 import { cardOf } from "../../ui/pieces/questions";
 import { tilesOf } from "../../ui/pieces/Tile";
 import { lessonLink, useInvitedLesson } from "../lobby/guest/useInvitedLesson";
+import { CheckedNotebook, checkMove, type Outcome, type Slip, sheetAfter } from "./checking";
 import { words } from "./words";
 import "./lessons.css";
 
@@ -40,30 +39,29 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
   const at = useSignal(Math.min(recall<number>(key) ?? 0, steps.length - 1));
   const table = useInvitedLesson();
   const exit = table ? `/t/${table}` : "/";
-  const strayed = useSignal(false);
-  const notebook = useMemo(() => {
-    const book = new Notebook(scratch(BLANK_SHEET));
-    // After a reload, the sheet has what the steps so far put on it.
-    for (const { mark } of steps.slice(0, at.peek())) if (mark) write(book, mark);
-    return new Notebook(scratch(book.value));
-  }, []);
-  const { text, view, options, help, move, mark } = steps[at.value] as LessonStep;
+  // Counted, so that the same slip made again is shown and spoken again.
+  const slip = useSignal<{ kind: Slip; count: number } | null>(null);
+  const step = steps[at.value] as LessonStep;
+  const { text, view, options, help, move, mark } = step;
+  const ticked = useRef<Sheet["ticked"]>([]);
+  const notebook: Notebook = useMemo(() => {
+    const sheet = { ...sheetAfter(steps.slice(0, at.value)), ticked: ticked.current };
+    return new CheckedNotebook(sheet, step, respond);
+  }, [step]);
 
-  function advance() {
-    strayed.value = false;
+  function respond(outcome: Outcome) {
+    // A second tap may come before the next step is drawn.
+    if (outcome === "harmless" || steps[at.peek()] !== step) return;
+    if (outcome !== "done") {
+      slip.value = { kind: outcome, count: (slip.peek()?.count ?? 0) + 1 };
+      return;
+    }
+    ticked.current = notebook.value.ticked;
+    slip.value = null;
     at.value++;
     keep(key, at.value + 1 < steps.length ? at.value : null);
   }
-  function play(made: MoveBody) {
-    if (move && made.ask === move.ask && made.declare === move.declare) advance();
-    else strayed.value = true;
-  }
-  const written = Boolean(mark && isWritten(notebook, mark));
-  useEffect(() => {
-    if (written) advance();
-  }, [written, at.value]);
 
-  const settled = mark && mark.at !== null && notebook.slot(mark.row, mark.at).tile;
   const scene: Scene = {
     view,
     help,
@@ -74,9 +72,10 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
   return (
     <LessonBoard
       scene={scene}
-      options={options && { ...options, ask: Boolean(move?.ask), declare: Boolean(move?.declare) }}
+      // Every move can be tried, so that the coach can answer it.
+      options={options && { ...options, ask: !view.over, declare: !view.over }}
       notebook={notebook}
-      onMove={play}
+      onMove={(made) => respond(checkMove(step, made))}
       tools={
         !view.over && (
           <a class="chip skip" href={exit} onClick={() => keep(key, null)}>
@@ -85,14 +84,27 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
         )
       }
       notices={
-        <div class="notice with-button coaching lesson" data-step={at.value}>
+        <div
+          class="notice with-button coaching lesson"
+          data-step={at.value}
+          data-declare={Boolean(move?.declare)}
+        >
           <progress value={at.value + 1} max={steps.length} aria-label={words.progress} />
           <p role="status">
-            {(strayed.value || (settled && !written)) && <b class="wrong">{words.notQuite} </b>}
+            {slip.value && (
+              <b key={slip.value.count} class="wrong">
+                {words[slip.value.kind]}{" "}
+              </b>
+            )}
             {say(scene, text)}
           </p>
           {!move && !mark && !view.over && (
-            <button type="button" class="button primary" data-meaning={at.value} onClick={advance}>
+            <button
+              type="button"
+              class="button primary"
+              data-meaning={at.value}
+              onClick={() => respond("done")}
+            >
               {words.next}
             </button>
           )}

@@ -22,6 +22,7 @@ import { boast, isDaily, practiceLink, puzzleName, streak } from "./attempts";
 import {
   type Attempt,
   attemptKey,
+  countHint,
   forgetMiss,
   guess,
   miss,
@@ -43,22 +44,36 @@ const ONLY_DECLARE: Options = {
   responders: [],
 };
 
+/** As many wrong tries as a hint takes into account. */
+const MOST_TRIED = 50;
+
 const sittersAt = ({ view }: ShownPuzzle) => youAndBirds(LEVELS.slice(0, view.players - 1));
 
 export function Puzzle({ level, seed }: PuzzleId) {
   const loaded = useLoad(() => backend.puzzle({ level, seed }), [level, seed]);
-  return loaded.value ? <Attempting puzzle={loaded.value} /> : <Unloaded load={loaded} />;
+  if (loaded.value) return <Attempting puzzle={loaded.value} />;
+  return (
+    <Unloaded load={loaded}>
+      <a class="button" href="/puzzles">
+        {words.todays}
+      </a>
+    </Unloaded>
+  );
 }
 
 function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
-  const { view, help } = puzzle;
+  const { help } = puzzle;
   const attempt = useMemo(() => storedAttempt(puzzle), []);
   const notebook = useMemo(() => new Notebook(part(attempt, "sheet"), attemptKey(puzzle)), []);
+  const { wrong } = attempt.value;
+  // The sheet lists a wrong try as it does at a table.
+  const tries = wrong.map((declare) => ({ seat: 0, declare, correct: false }));
+  const view = { ...puzzle.view, moves: [...puzzle.view.moves, ...tries] };
   const hints = useHints(
-    (wish) => backend.puzzleHint(puzzle, wish),
+    (wish) => backend.puzzleHint(puzzle, { ...wish, tried: wrong.slice(0, MOST_TRIED) }),
     notebook,
-    0,
-    () => attempt.update((latest) => ({ ...latest, hints: latest.hints + 1 })),
+    view.moves.length,
+    (advice) => countHint(puzzle, advice),
   );
   const missed = miss.value?.subject === subjectOf(puzzle) ? miss.value : null;
   // Not on opening: the outcome of a guess may have come while the player was elsewhere.
@@ -99,6 +114,22 @@ function Attempting({ puzzle }: { puzzle: ShownPuzzle }) {
   );
 }
 
+function WrongTries({ codes }: { codes: string[] }) {
+  if (!codes.length) return null;
+  return (
+    <section class="paper stack tight">
+      <h2>{words.wrongTries}</h2>
+      <ol class="wrong-tries">
+        {codes.map((code) => (
+          <li key={code}>
+            <CodeRow code={code} size="tiny" />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
 function Solved({ puzzle, attempt }: { puzzle: ShownPuzzle; attempt: Attempt }) {
   const days = puzzle.seed === puzzle.today ? streak(puzzle.today) : 0;
   return (
@@ -127,6 +158,7 @@ function Solved({ puzzle, attempt }: { puzzle: ShownPuzzle; attempt: Attempt }) 
           {words.todays}
         </a>
       </div>
+      <WrongTries codes={attempt.wrong} />
     </Page>
   );
 }

@@ -1,12 +1,23 @@
 import { common, levelNames } from "../../app/words";
 import { Icon } from "../../ui/Icon";
 import { Unloaded } from "../../ui/loading/Unloaded";
-import { Page } from "../../ui/page/Page";
+import { Page, Trouble } from "../../ui/page/Page";
 import { dayName, PUZZLE_LEVELS, practiceLink, streak } from "./attempts";
 import { solutionOf } from "./guesses";
 import { useToday } from "./useToday";
 import { words } from "./words";
 import "./puzzles.css";
+
+/** For an address that can be no puzzle's. */
+export function NoPuzzle() {
+  return (
+    <Trouble message={words.noPuzzle}>
+      <a class="button primary" href="/puzzles">
+        {words.todays}
+      </a>
+    </Trouble>
+  );
+}
 
 /** Today's three puzzles, the streak, and practice. */
 export function Puzzles() {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { keep, recall, type Stored, stored } from "../../app/stored";
 import { backend } from "../../backend";
 import type { PuzzleId } from "../../backend/backend";
-import type { GuessResult, Sheet, ShownPuzzle } from "../../backend/generated/types";
+import type { Advice, GuessResult, Sheet, ShownPuzzle } from "../../backend/generated/types";
 import { type Errand, post } from "../../backend/outbox/outbox";
 import { BLANK_SHEET } from "../../sheets/notebook";
 
@@ -11,6 +11,8 @@ export interface Attempt {
   sheet: Sheet;
   wrong: string[];
   hints: number;
+  /** What each counted hint said, so that asking for it again is free. */
+  hinted?: string[];
   solution?: string;
 }
 
@@ -38,11 +40,23 @@ export function guess({ level, seed, today }: ShownPuzzle, code: string): void {
   post({ kind: "guess", subject: subjectOf({ level, seed }), load: { level, seed, today, code } });
 }
 
+/** Count a hint, unless it has been given before or the puzzle is solved. */
+export function countHint(id: PuzzleId, { kind, marks, cases }: Advice): void {
+  const said = JSON.stringify([kind, marks.length ? marks : cases]);
+  storedAttempt(id).update((it) => {
+    const { hints, hinted = [] } = it;
+    if (solutionOf(id) || hinted.includes(said)) return it;
+    return { ...it, hints: hints + 1, hinted: [...hinted, said] };
+  });
+}
+
 /** Check a guess and note the outcome, whichever screen is open by then. */
 export async function sendGuess({ subject, load }: Errand<"guess">): Promise<void> {
   const { code, seed, today } = load;
   const result = await backend.guessPuzzle(load, code);
   const attempt = storedAttempt(load);
+  // Another tab may have solved it meanwhile, and a result stays as it was.
+  if (solutionOf(load)) return;
   if (!result.correct) {
     miss.value = { ...result, code, subject };
     return attempt.update((it) => ({ ...it, wrong: [...new Set([...it.wrong, code])] }));

@@ -28,6 +28,11 @@ export const words = bilingual({
     (count: number) => `با ${count === 1 ? "پاسخ" : "پاسخ‌های"} علامت‌خورده نمی‌خواند.`,
   ],
   ownTile: ["needs a tile that you hold.", "کاشی‌ای دارد که دست خودت است."],
+  wrongTries: ["Your wrong tries", "حدس‌های نادرست تو"],
+  noPuzzle: [
+    "There is no puzzle at this address. Check that the link is whole.",
+    "در این نشانی معمایی نیست. شاید لینک ناقص باشد.",
+  ],
   cracked: ["Cracked!", "رمز را کشف کردی!"],
   tally: [
     (tries: number, hints: number) =>

@@ -25,7 +25,7 @@ const HIDDEN = "? ? ? ? ?";
 export function HowToPlay() {
   return (
     <Page title={common.howToPlay}>
-      <a class="button primary" href="/learn/duel">
+      <a class="button primary" href="/learn">
         {common.guidedGame}
       </a>
       <Topic title={words.aim} text={words.aimText}>
