@@ -35,7 +35,8 @@ export default defineConfig({
   build: {
     outDir: "../src/ramz/server/static",
     emptyOutDir: true,
-    // Messengers' browsers on older phones lag years behind.
+    // Messengers' browsers on older phones lag years behind. The table's layout needs `:has()` and
+    // container queries, so these parse the page but the manual names later ones.
     target: ["chrome90", "safari15.4", "firefox100"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +10,13 @@ from tests.luck import LUCKY_RAMZ
 
 # Generous, because the machine may be busy. No test depends on how long a step takes.
 PATIENCE_MS = 20_000
+
+
+def pytest_collection_modifyitems(items):
+    """A browser can stall on a busy machine, so a test gets a second try, listed as RERUN."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="package")

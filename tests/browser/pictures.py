@@ -46,7 +46,14 @@ class Film:
         times = [at for at, _ in self._frames] + [time.monotonic()]
         first, *rest = (Image.open(io.BytesIO(b64decode(data))) for _, data in self._frames)
         durations = [round(1000 * (end - start)) for start, end in pairwise(times)]
-        first.save(path, save_all=True, append_images=rest, duration=durations, quality=60)
+        first.save(
+            path,
+            save_all=True,
+            append_images=rest,
+            duration=durations,
+            quality=50,
+            minimize_size=True,
+        )
 
 
 def sit_down(browser, site, language, **options):
@@ -56,6 +63,7 @@ def sit_down(browser, site, language, **options):
     luck.reseed(SEED)
     me.play_bot("medium")
     me.await_turn()
+    me.tap("Sound?", "صدا؟")
     return me
 
 
