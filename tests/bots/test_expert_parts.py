@@ -8,10 +8,10 @@ from ramz import Ask, Declare, Game
 from ramz.bots import create
 from ramz.bots.expert import cards, minds
 from ramz.bots.expert.compiled import compiled
-from ramz.bots.expert.desk import DECLARE, KINDS, MAX_ROWS, desk_for
+from ramz.bots.expert.desk import DECLARE, KINDS, desk_for
 from ramz.bots.expert.rivals.public import imagine, public_history
 from ramz.bots.expert.rivals.reading import read
-from ramz.bots.expert.search import best_move, outlook
+from ramz.bots.expert.search import outlook
 from ramz.inference import Knowledge, code_table, rank, solve
 from ramz.rules import CARDS, QUESTIONS
 from tests.enumeration import random_questions
@@ -177,14 +177,6 @@ def test_the_search_values_a_guess_against_a_sure_rival_by_the_rules(rules, me):
     }.get((rules, me), first)
     found = outlook(desk, 0, lines, me, *cards.cards_of(game.view(me)), 1, 0, 1 << DECLARE)
     assert found == pytest.approx(expected, rel=0.006)
-
-
-def test_a_full_desk_gives_no_move():
-    game = random_questions(2, 1, 4)[-1]
-    (desk, lines), view = lay_out(game), game.view(0)
-    desk.rows_used = MAX_ROWS
-    moves = [QUESTIONS.index(question) for question in view.questions]
-    assert best_move(desk, lines, moves, cards.cards_of(view), 1000, random.Random(1)) is None
 
 
 def test_code_compiles_where_no_folder_can_hold_the_cache():

@@ -7,11 +7,12 @@ import secrets
 from ramz.bots.baseline import Random
 from ramz.bots.bot import Bot
 from ramz.bots.casual import EASY, MEDIUM, Casual
+from ramz.bots.evaluation import Evaluated, evaluate
 from ramz.bots.hard import Hard
 from ramz.rules import Move, View
 from ramz.text import RamzError, isolate, quote
 
-__all__ = ["LEVELS", "Bot", "choose", "create"]
+__all__ = ["LEVELS", "Bot", "Evaluated", "choose", "create", "evaluate"]
 
 LEVELS = ("easy", "medium", "hard", "expert")
 

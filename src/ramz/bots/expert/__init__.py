@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ramz.bots.evaluation.chances import check_effort
 from ramz.rules import Move, View
 
 __all__ = ["Expert"]
@@ -21,8 +22,7 @@ class Expert:
     reads: bool = True
 
     def __post_init__(self) -> None:
-        if not 0 < self.effort <= 1:
-            raise ValueError(f"effort must be above 0 and at most 1, not {self.effort!r}")
+        check_effort(self.effort)
 
     def choose(self, view: View) -> Move:
         # Numba is slow to import, and only this bot needs it.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from typing import Any
 
 import numpy as np
@@ -25,38 +24,8 @@ from ramz.bots.expert.minds import target
 _HASTE = 0.995
 # Deep in the search, play goes on after a miss only if the guess had this chance.
 _WORTH_A_TRY = 0.2
-_PASSES = 96
 # A plain 0 would make Numba compile the search a second time, for that value.
 _OWN_CHOICE: Any = np.int64(0)
-
-
-def best_move(
-    desk: Desk,
-    lines: int,
-    moves: list[int],
-    cards: tuple[int, int],
-    work: int,
-    chance: random.Random,
-) -> int | None:
-    """The best of the moves, or None if the desk is too small to try each once.
-
-    A pass tries every move with the same luck of the draw. The worse moves drop out as the work
-    is spent, and ties go to the earlier move.
-    """
-    won, me, before = dict.fromkeys(moves, 0.0), int(desk.me), int(desk.work)
-    for done in range(1, _PASSES + 1):
-        luck = chance.getrandbits(31)
-        results = [outlook(desk, 0, lines, me, *cards, luck, 0, 1 << move) for move in moves]
-        if desk.full:
-            return max(moves, key=won.__getitem__) if done > 1 else None
-        for move, result in zip(moves, results, strict=True):
-            won[move] += result
-        spent = max((int(desk.work) - before) / work, done / _PASSES)
-        if spent >= 1:
-            break
-        if spent >= 0.3:
-            moves = sorted(moves, key=lambda move: -won[move])[: 4 if spent < 0.6 else 2]
-    return max(moves, key=won.__getitem__)
 
 
 @compiled
