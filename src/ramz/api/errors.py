@@ -41,10 +41,9 @@ REASONS = {
         "راهنمایی فقط در بازی با ربات‌ها داده می‌شود",
     ),
     "nothing-to-hint": ("your part in this game is over", "دیگر در این بازی نوبتی نداری"),
-    "no-puzzle": ("that day has no puzzle yet", "معمای این روز هنوز نیامده است"),
-    "no-such-day": (
-        "there is no such puzzle: the calendar has no such day",
-        "چنین معمایی وجود ندارد؛ این تاریخ در تقویم نیست",
+    "no-puzzle": (
+        "that day has no puzzle: it is yet to come, or not in the calendar",
+        "این تاریخ معمایی ندارد؛ یا هنوز نرسیده است یا در تقویم نیست",
     ),
     "not-wrong": (
         "one of the codes in `tried` is the solution",
@@ -59,9 +58,8 @@ REASONS = {
 
 
 class ApiError(RamzError):
-    def __init__(self, code: str, reason: str | None = None) -> None:
-        """`reason` chooses the words, where one code has several causes."""
-        super().__init__(code, *REASONS[reason or code])
+    def __init__(self, code: str) -> None:
+        super().__init__(code, *REASONS[code])
 
 
 def check_choice(field: str, value: object, choices: Collection[object]) -> None:

@@ -98,7 +98,7 @@ def _settled(seed: str, today: date) -> str:
     try:
         wanted = today if seed == "today" else date.fromisoformat(seed)
     except ValueError:
-        raise ApiError("no-puzzle", reason="no-such-day") from None
+        raise ApiError("no-puzzle") from None
     if wanted > today:
         raise ApiError("no-puzzle")
     return wanted.isoformat()

@@ -32,7 +32,7 @@ export const words = bilingual({
   duel: ["Two players", "بازی دونفره"],
   duelAbout: ["Ask, write down, reason and declare", "پرسیدن، یادداشت، استنتاج و اعلام رمز"],
   center: ["Three or four players", "بازی سه‌نفره و چهارنفره"],
-  centerAbout: ["The race for the center code", "مسابقه برای کشف رمز مرکزی"],
+  centerAbout: ["The race for the center code", "رقابت برای کشف رمز مرکزی"],
   centerLesson: ["Next: three players", "بعدی: بازی سه‌نفره"],
   playForReal: ["Go and play", "برویم سراغ بازی"],
   backToInvitation: ["Back to the invitation", "برگشت به دعوت‌نامه"],
