@@ -1,7 +1,7 @@
 FROM python:3.13-slim AS build
 WORKDIR /source
 COPY . .
-# This builds the client too, with a Node that stays behind in this stage.
+# This builds the client and the kernel too, with a Node that stays behind in this stage.
 RUN python -m venv /opt/ramz \
     && /opt/ramz/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
 

@@ -1,4 +1,4 @@
-"""The build hook that puts the browser client into every wheel and editable install."""
+"""The build hook that puts the browser client and the search kernel into every install."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ class ClientHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             client["build_in_place"]()
         else:
-            static = client["build_copy"](Path(self._scratch.name))
-            build_data["force_include"][str(static)] = "ramz/server/static"
+            for output, place in client["build_copy"](Path(self._scratch.name)).items():
+                build_data["force_include"][str(output)] = place
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

@@ -24,9 +24,9 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser")
 
 
 def prepare(dev: bool) -> None:
-    """Bring the environment and the client up to date; with `dev`, the test and check tools too."""
+    """Bring the environment, client and kernel up to date; with `dev`, the tools too."""
     environment(dev)
-    run([PYTHON, ROOT / "scripts" / "client.py", *["--dev"] * dev], "The client was not built.")
+    run([PYTHON, ROOT / "scripts" / "client.py", *["--dev"] * dev], "The build failed.")
 
 
 def environment(dev: bool) -> None:

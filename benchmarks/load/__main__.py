@@ -17,7 +17,6 @@ import uvloop
 from benchmarks.load import servers, trials
 from benchmarks.load.servers import THIS, Checkout
 from benchmarks.load.trials import Pace, Result
-from ramz import Game, bots
 from ramz.processes import allow_open_files
 from tests.postgres import Postgres
 
@@ -45,10 +44,6 @@ class Bench:
         self._play("SQLite", self._file("moves"))
 
     def experts(self) -> None:
-        # The search is compiled on its first use after an install, which is not to be measured.
-        game = Game.new(seed=1)
-        while game.turn is not None:
-            game = game.play(bots.choose("expert", 1, game.view(game.turn)))
         name = f"SQLite, expert at {EXPERT_TABLES} tables"
         self._play(name, self._file("experts"), experts=EXPERT_TABLES)
 

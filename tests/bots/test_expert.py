@@ -70,8 +70,8 @@ def test_an_effort_out_of_range_is_refused(effort):
         Expert(1, effort)
 
 
-def test_numba_waits_for_the_first_move():
-    script = "import sys, ramz.bots; ramz.bots.create('expert'); print('numba' in sys.modules)"
+def test_wasmtime_waits_for_the_first_move():
+    script = "import sys, ramz.bots; ramz.bots.create('expert'); print('wasmtime' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 
 

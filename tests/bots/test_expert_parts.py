@@ -6,12 +6,11 @@ import pytest
 
 from ramz import Ask, Declare, Game
 from ramz.bots import create
-from ramz.bots.expert import cards, minds
-from ramz.bots.expert.compiled import compiled
-from ramz.bots.expert.desk import DECLARE, KINDS, desk_for
+from ramz.bots.expert import cards
+from ramz.bots.expert.desk import DECLARE, KINDS, MAX_ROWS, desk_for
+from ramz.bots.expert.kernel import bits, outlook
 from ramz.bots.expert.rivals.public import imagine, public_history
 from ramz.bots.expert.rivals.reading import read
-from ramz.bots.expert.search import outlook
 from ramz.inference import Knowledge, code_table, rank, solve
 from ramz.rules import CARDS, QUESTIONS
 from tests.enumeration import random_questions
@@ -19,20 +18,13 @@ from tests.enumeration import random_questions
 PLENTY = 10**9
 
 
-# Python can't call the inner loops directly.
-@compiled
-def bits(desk, mind, question):
-    return minds.bits(desk, mind, question)
-
-
-@compiled
+# Only the kernel itself calls these two in a game.
 def after_question(desk, mind, deal, question, asker):
-    return minds.after_question(desk, mind, deal, question, asker)
+    return desk.kernel.call("afterQuestion", mind, deal, question, asker)
 
 
-@compiled
-def take_card(faces, pile, question, luck):
-    return cards.take_card(faces, pile, question, luck)
+def take_card(desk, faces, pile, question, luck):
+    return divmod(desk.kernel.call("takeCard", faces, pile, question, luck), 1 << 32)
 
 
 def solved(game, seat):
@@ -95,9 +87,10 @@ def test_cards_are_drawn_evenly_and_laid_as_the_rules_lay_them():
     for game in random_questions(2, 1, 19):
         view = game.view(game.turn)
         question = chance.choice(view.questions)
-        lucks = range(0, 1 << 31, 1 << 21)
+        desk, lucks = desk_for(view), range(0, 1 << 31, 1 << 23)
         drawn = Counter(
-            take_card(*cards.cards_of(view), QUESTIONS.index(question), luck) for luck in lucks
+            take_card(desk, *cards.cards_of(view), QUESTIONS.index(question), luck)
+            for luck in lucks
         )
         assert cards.cards_of(game.play(Ask(question)).view(0)) in drawn
         assert len(drawn) == max(1, len(CARDS) - len(view.shown))
@@ -179,12 +172,10 @@ def test_the_search_values_a_guess_against_a_sure_rival_by_the_rules(rules, me):
     assert found == pytest.approx(expected, rel=0.006)
 
 
-def test_code_compiles_where_no_folder_can_hold_the_cache():
-    def double(number):
-        return 2 * number
-
-    # Numba finds no place for the cache of a function that has no source file.
-    double.__code__ = double.__code__.replace(co_filename="<nowhere>")
-    function = compiled(double)
-    assert function(21) == 42
-    assert function.stats.cache_path is None
+def test_a_desk_without_room_for_another_mind_says_that_it_is_full():
+    game = random_questions(2, 1, 4)[-1]
+    (desk, lines), view = lay_out(game), game.view(0)
+    desk.rows_used = MAX_ROWS
+    assert not desk.full
+    outlook(desk, 0, lines, 0, *cards.cards_of(view), 1, 0, 0)
+    assert (desk.full, desk.rows_used) == (1, MAX_ROWS)

@@ -10,10 +10,16 @@ from urllib.parse import urljoin
 import pytest
 from uv import find_uv_bin
 
+from ramz import Game, bots
 from tests.cli.serving import environment, serving
 
 ROOT = Path(__file__).parents[2]
 CONSTRAINTS = ROOT / "constraints.txt"
+FIRST_MOVE = """
+import sys, ramz, ramz.bots
+view = ramz.Game.new(seed=1).view(0)
+print(ramz.bots.choose("expert", 1, view), "wasmtime" in sys.modules)
+"""
 
 
 def run(*command, cwd, **variables):
@@ -92,6 +98,9 @@ def test_an_installed_ramz_serves_the_game(tmp_path, path, source):
         view = http.get(f"/api/tables/{made['table']}", headers=seat).json()["view"]
         assert len(view["hand"].split()) == 5
     assert any(file.is_file() for file in home["HOME"].rglob("*")), "no database in the data folder"
+
+    moved = run(venv / "bin" / "python", "-c", FIRST_MOVE, cwd=tmp_path, PATH=path, PYTHONPATH="")
+    assert moved == f"{bots.choose('expert', 1, Game.new(seed=1).view(0))} True\n"
 
     [packages] = venv.glob("lib/python*/site-packages")
     static = [file for file in (packages / "ramz/server/static").rglob("*") if file.is_file()]

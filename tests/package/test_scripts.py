@@ -45,7 +45,13 @@ def test_the_lock_files_hold_no_download_address():
 
 @pytest.fixture
 def client(tmp_path):
-    """scripts/client.py over a tiny project, whose stand-in for Vite logs each build."""
+    """scripts/client.py over a tiny project, whose stand-ins for the tools log each build."""
+    asc = """
+        const fs = require("fs"), out = process.argv.at(-1);
+        fs.appendFileSync("../kernel-builds", "+");
+        fs.mkdirSync(require("path").dirname(out), {recursive: true});
+        fs.copyFileSync("kernel/index.ts", out);
+    """
     vite = """
         const fs = require("fs"), out = "../src/ramz/server/static";
         fs.appendFileSync("../builds", "+");
@@ -56,6 +62,8 @@ def client(tmp_path):
         "scripts/client.py": (ROOT / "scripts" / "client.py").read_text(),
         "web/package-lock.json": '{"packages": {}}',
         "web/index.html": "first",
+        "web/kernel/index.ts": "first",
+        "web/node_modules/assemblyscript/bin/asc.js": asc,
         "web/node_modules/vite/bin/vite.js": vite,
     }
     for name, text in files.items():
@@ -78,8 +86,31 @@ def test_the_client_is_rebuilt_only_when_its_source_or_output_changed(client, tm
     assert build() == ("+++", "second")
 
 
-def test_a_failed_build_stops_with_the_reason_every_time(client, tmp_path):
-    (tmp_path / "web" / "index.html").unlink()
+def test_the_kernel_is_rebuilt_only_when_its_source_or_output_changed(client, tmp_path):
+    kernel = tmp_path / "src/ramz/bots/expert/kernel.wasm"
+
+    def build():
+        client["build_in_place"]()
+        return (tmp_path / "kernel-builds").read_text(), kernel.read_text()
+
+    assert build() == ("+", "first")
+    (tmp_path / "web" / "index.html").write_text("second")
+    assert build() == ("+", "first")
+    (tmp_path / "web" / "kernel" / "index.ts").write_text("second")
+    assert build() == ("++", "second")
+    kernel.unlink()
+    assert build() == ("+++", "second")
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("index.html", "Vite could not build the client"),
+        ("kernel/index.ts", "not build the kernel"),
+    ],
+)
+def test_a_failed_build_stops_with_the_reason_every_time(client, tmp_path, source, reason):
+    (tmp_path / "web" / source).unlink()
     for _ in range(2):
-        with pytest.raises(SystemExit, match="Vite could not build the client"):
+        with pytest.raises(SystemExit, match=reason):
             client["build_in_place"]()

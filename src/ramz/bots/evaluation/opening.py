@@ -10,7 +10,7 @@ from ramz.bots.evaluation.chances import Curve, Evaluated, from_log_odds
 from ramz.bots.evaluation.position import Position
 from ramz.bots.expert.cards import cards_of
 from ramz.bots.expert.desk import clear
-from ramz.bots.expert.opening import _PILES, _race
+from ramz.bots.expert.kernel import race
 from ramz.bots.expert.rivals.public import imagine
 from ramz.inference import rank
 from ramz.inference.subsets import Floats
@@ -18,6 +18,8 @@ from ramz.rules import QUESTIONS, Ask, Code, Declare
 
 _BATCHES = 8
 _HANDS_IN_BATCH = 12
+_PILES = 6
+_ROUNDS = 3
 _ANY_WORK = 1 << 40
 # At a table of four the asker answers too. A bit given away costs as much as this many learned.
 _SECRECY = 4
@@ -74,7 +76,7 @@ def _duel_leads(position: Position) -> tuple[Floats, Floats]:
     leads, cards = np.zeros((_BATCHES, len(questions))), cards_of(position.view)
     for batch, sums in enumerate(leads):
         hands, luck = theirs[batch::_BATCHES].copy(), position.luck.getrandbits(31)
-        _race(desk, int(mine[0]), hands, questions, *cards, luck, sums)
+        race(desk, int(mine[0]), hands, questions, *cards, luck, sums, _PILES, _ROUNDS)
     leads = leads / (count // _BATCHES * _PILES) - math.log2(solution.deals)
     means = leads.mean(axis=0)
     gaps = leads - leads[:, [means.argmax()]]

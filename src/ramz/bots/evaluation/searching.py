@@ -11,9 +11,8 @@ from ramz.bots.evaluation.chances import Curve, Evaluated, log_odds
 from ramz.bots.evaluation.position import Beliefs, Position
 from ramz.bots.expert.cards import cards_of
 from ramz.bots.expert.desk import DECLARE, MAX_LINES, clear
-from ramz.bots.expert.lines import best_guess
+from ramz.bots.expert.kernel import best_guess, outlook, outlooks
 from ramz.bots.expert.rivals.public import imagine
-from ramz.bots.expert.search import outlook
 from ramz.inference.subsets import Ints
 from ramz.rules import QUESTIONS, Ask, Code, Declare, Seat
 
@@ -138,10 +137,7 @@ class _Search:
         desk, before = self._desk, int(self._desk.work)
         won: dict[int, list[float]] = {move: [] for move in moves}
         for done, luck in enumerate(self._lucks, 1):
-            results = [
-                outlook(desk, 0, lines, self._me, *self._cards, luck, 0, 1 << move)
-                for move in moves
-            ]
+            results = outlooks(desk, lines, *self._cards, luck, moves)
             if desk.full:
                 break
             for move, result in zip(moves, results, strict=True):

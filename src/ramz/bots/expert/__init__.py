@@ -25,7 +25,7 @@ class Expert:
         check_effort(self.effort)
 
     def choose(self, view: View) -> Move:
-        # Numba is slow to import, and only this bot needs it.
+        # The search is slow to load, and most programs never need it.
         from ramz.bots.expert.decision import decide
 
         return decide(view, self.seed, self.effort, self.reads)

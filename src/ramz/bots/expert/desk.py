@@ -1,23 +1,28 @@
-"""The memory that one move's thinking uses: a single record, which compiled code passes cheaply.
+"""The memory that one move's thinking uses, which Python shares with the kernel.
 
 A deal is one integer. It holds each seat's code number, `shift` bits each, and above them the
 target's, so sorted deals lie together by target. Questions go by their place in `QUESTIONS`.
+The arrays are laid out in web/kernel/desk.ts.
 """
 
 from __future__ import annotations
 
+import math
 import threading
+from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import DTypeLike, NDArray
 
+from ramz.bots.expert.cards import CARD_OF, FIRST_QUESTION
 from ramz.inference import code_table
-from ramz.rules import QUESTIONS, View
-
-Desk = Any
+from ramz.inference.subsets import Floats, Ints, read_only
+from ramz.rules import QUESTIONS, TILES, View
 
 DECLARE = len(QUESTIONS)
 KINDS = 48  # No question has this many answers.
+MAX_SEATS = 4
 MAX_CODES = 12_444
 MAX_HANDS = 15_504
 MAX_ROWS = 1 << 21
@@ -25,57 +30,101 @@ MAX_MINDS = 1 << 16
 MAX_MIND_ROWS = 1 << 15
 MAX_LINES = 1024
 MAX_TURNS = 6
-_STACK = MAX_LINES * (4 * MAX_TURNS + 2)
 
-# What compiled code needs of the `Variant`.
-_TRAITS = ("has_center", "asker_answers", "one_try", "last_turns")
-_LAYOUT = np.dtype(
-    [
-        *((name, np.int64) for name in ("players", "me", "my_code", "shift", "out")),
-        *((name, np.int64) for name in ("work", "rows_used", "minds_used", "full")),
-        *((trait, np.bool_) for trait in _TRAITS),
-        ("answers", np.uint8, (len(QUESTIONS), MAX_CODES)),
-        ("n_log_n", np.float64, MAX_MIND_ROWS + 1),
-        ("tally", np.int32, (2, KINDS**3)),
-        ("mass", np.float64, KINDS**3),
-        ("said", np.int32, MAX_MIND_ROWS),
-        ("free", np.int32, (2, MAX_HANDS)),
-        # Minds: see minds.py.
-        ("rows", np.int64, MAX_ROWS),
-        *((name, np.int32, MAX_MINDS) for name in ("start", "count", "seat", "heard", "sibling")),
-        *((name, np.int32, MAX_MINDS) for name in ("top", "ties", "on_mine")),
-        ("worth", np.float32, (MAX_MINDS, len(QUESTIONS))),
-        ("child", np.int32, (MAX_MINDS, len(QUESTIONS) + 1)),
-        # Lines of play: see lines.py.
-        ("deal", np.int64, _STACK),
-        ("weight", np.float64, _STACK),
-        ("going_on", np.float64, _STACK),
-        ("label", np.int64, _STACK),
-        ("mind", np.int32, (_STACK, 4)),
-        ("alert", np.float64, 4),
-        ("breadth", np.int64, MAX_TURNS),
-        ("spread", np.float64, len(QUESTIONS)),
-    ],
-    align=True,
-)
+
+class _Field:
+    """A number in the kernel's `State`, by its place there."""
+
+    def __init__(self, place: int) -> None:
+        self._place = place
+
+    def __get__(self, desk: Desk, _owner: type[Desk]) -> int:
+        return int(desk.state[self._place])
+
+    def __set__(self, desk: Desk, value: int) -> None:
+        desk.state[self._place] = value
+
+
+class Desk:
+    """A copy of the kernel, and the parts of its memory that Python reads or writes."""
+
+    # The table. `out` has a bit for each seat that has left the race.
+    players, me, my_code, shift, out = _Field(0), _Field(1), _Field(2), _Field(3), _Field(4)
+    # The traits of the `Variant`.
+    has_center, asker_answers, one_try, last_turns = _Field(5), _Field(6), _Field(7), _Field(8)
+    # What is spent. Once the desk is `full`, results are worthless until it is cleared.
+    work, rows_used, minds_used, full = _Field(9), _Field(10), _Field(11), _Field(12)
+
+    def __init__(self) -> None:
+        # Only a search needs wasmtime.
+        from ramz.bots.expert.wasm import Instance
+
+        self.kernel = Instance()
+        array = self._array
+        self.state: Ints = array("state", np.int32, 13)
+        self.answer_of: Ints = array("answerOf", np.uint8, len(QUESTIONS), MAX_CODES)
+        self.code_of: Ints = array("codeOf", np.uint16, 1 << len(TILES))
+        # A mind is `count` of the `rows` from `start`, `top` of them for its likeliest target.
+        self.rows: Ints = array("rows", np.int64, MAX_ROWS)
+        self.start: Ints = array("mindStart", np.int32, MAX_MINDS)
+        self.count: Ints = array("mindCount", np.int32, MAX_MINDS)
+        self.top: Ints = array("mindTop", np.int32, MAX_MINDS)
+        self.ties: Ints = array("mindTies", np.int32, MAX_MINDS)
+        self.on_mine: Ints = array("mindOnMine", np.int32, MAX_MINDS)
+        self.worth: Floats = array("mindWorth", np.float32, MAX_MINDS, len(QUESTIONS))
+        # The lines of play that a search starts from: a deal, its weight and each rival's mind.
+        self.deal: Ints = array("lineDeal", np.int64, MAX_LINES)
+        self.weight: Floats = array("lineWeight", np.float64, MAX_LINES)
+        self.mind: Ints = array("lineMind", np.int32, MAX_LINES, MAX_SEATS)
+        # Each rival's chance of declaring when sure, and the questions tried at each later turn.
+        self.alert: Floats = array("alert", np.float64, MAX_SEATS)
+        self.breadth: Ints = array("breadth", np.int32, MAX_TURNS)
+        # Lists that go into a call or come out of it: see kernel.py.
+        self.given_hands: Ints = array("givenHands", np.int32, MAX_CODES)
+        self.given_sets: Ints = array("givenSets", np.int32, 3, MAX_HANDS)
+        self.given_seats: Ints = array("givenSeats", np.int32, 3)
+        self.given_minds: Ints = array("givenMinds", np.int32, MAX_CODES)
+        self.given_moves: Ints = array("givenMoves", np.int32, DECLARE + 1)
+        self.starts: Ints = array("starts", np.int32, MAX_CODES + 1)
+        self.results: Floats = array("results", np.float64, MAX_CODES)
+
+        array("cardOf", np.int32, len(CARD_OF))[:] = CARD_OF
+        array("firstQuestion", np.int32, len(FIRST_QUESTION))[:] = FIRST_QUESTION
+        counts = np.arange(MAX_MIND_ROWS + 1)
+        logs = np.log2(np.maximum(counts, 1))
+        array("log2", np.float64, len(counts))[:] = logs
+        array("nLogN", np.float64, len(counts))[:] = counts * logs
+
+    def _array(self, name: str, dtype: DTypeLike, *shape: int) -> NDArray[Any]:
+        place = self.kernel.constant(name)
+        return np.frombuffer(self.kernel.memory, dtype, math.prod(shape), place).reshape(shape)
+
+
 _kept = threading.local()
+
+
+@cache
+def code_of_tiles(length: int) -> Ints:
+    """The code number of any set of tiles that makes a hand of that length."""
+    return read_only(code_table(length).numbers(np.arange(1 << len(TILES), dtype=np.int32)))
 
 
 def desk_for(view: View) -> Desk:
     """This thread's desk, cleared for a new move."""
     assert view.hand is not None
+    assert view.seat is not None
     if not hasattr(_kept, "desk"):
-        _kept.desk = np.zeros(1, _LAYOUT).view(np.recarray)[0]
-        counts = np.arange(1, MAX_MIND_ROWS + 1)
-        _kept.desk.n_log_n[1:] = counts * np.log2(counts)
-    desk, table = _kept.desk, code_table(view.code_length)
+        _kept.desk = Desk()
+    desk: Desk = _kept.desk
+    table, variant = code_table(view.code_length), view.variant
     if desk.players != view.players:
-        desk.answers[:, : len(table)] = [table.answers[question] for question in QUESTIONS]
+        desk.answer_of[:, : len(table)] = [table.answers[question] for question in QUESTIONS]
+        desk.code_of[:] = code_of_tiles(view.code_length)
     desk.players, desk.me, desk.my_code = view.players, view.seat, table.number(view.hand)
     desk.shift = (len(table) - 1).bit_length()
     desk.out = sum(1 << seat for seat in view.standing.out)
-    for trait in _TRAITS:
-        desk[trait] = getattr(view.variant, trait)
+    desk.has_center, desk.asker_answers = variant.has_center, variant.asker_answers
+    desk.one_try, desk.last_turns = variant.one_try, variant.last_turns
     clear(desk)
     return desk
 

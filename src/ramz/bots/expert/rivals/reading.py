@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ramz.bots.expert.compiled import compiled
 from ramz.bots.expert.desk import Desk, clear
-from ramz.bots.expert.minds import bits, target
+from ramz.bots.expert.kernel import count_target, weigh_all
 from ramz.bots.expert.rivals import habits
 from ramz.bots.expert.rivals.public import Public, imagine
 from ramz.inference import code_table
@@ -64,30 +63,15 @@ def _likelihood(
     if isinstance(event.move, Ask):
         offered = [question for card in face_up for question in card.questions]
         worth = np.empty((len(minds), len(offered)))
-        _weigh_all(desk, minds, np.array([QUESTIONS.index(one) for one in offered]), worth)
+        weigh_all(desk, minds, np.array([QUESTIONS.index(one) for one in offered]), worth)
         picked = habits.picking(worth, offered.index(event.move.question))
         return habits.asking(best, view.variant.one_try) * picked
     if isinstance(event.move, Declare) and not view.variant.secret_declarations:
         table, deals = code_table(view.code_length), np.zeros(len(minds))
-        _count_target(desk, minds, table.number(event.move.code), deals)
+        count_target(desk, minds, table.number(event.move.code), deals)
         return habits.naming(best, deals / size, len(table))
     # A secret declaration shows only whether it was right.
     right = habits.declaring(best, view.variant.one_try) * best
     return np.asarray(
         right if event.correct else 1 - habits.asking(best, view.variant.one_try) - right
     )
-
-
-@compiled
-def _weigh_all(desk: Desk, minds: Ints, questions: Ints, worth: Floats) -> None:
-    for row in range(len(minds)):
-        for column in range(len(questions)):
-            worth[row, column] = bits(desk, minds[row], questions[column])
-
-
-@compiled
-def _count_target(desk: Desk, minds: Ints, code: int, deals: Floats) -> None:
-    for row in range(len(minds)):
-        start = desk.start[minds[row]]
-        for at in range(start, start + desk.count[minds[row]]):
-            deals[row] += target(desk, desk.rows[at]) == code
