@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import logging
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ _PATIENCE_SECONDS = 3
 _SEARCH_SHARE = 0.75
 # A shorter pause leaves no time to search in.
 _SHORTEST_COVER_SECONDS = 0.5
+_START_SECONDS = 8
+# Moves that waited for the first process go this far apart, or they would overflow its queue.
+_SPACING_SECONDS = 0.05
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +46,21 @@ async def after_pause(
     if pause >= _SHORTEST_COVER_SECONDS:
         patience = min(patience, pause * _SEARCH_SHARE)
         if level == "expert" and not workers.warm:
-            # A process takes longer than that to start, so it starts on a game that is nobody's.
-            await choose(workers, threads, level, 0, Game.new(seed=0).view(0))
+            await _wait_for_a_process(workers)
     choice = choose(workers, threads, level, seed, view, patience)
     chosen, _ = await asyncio.gather(choice, asyncio.sleep(pause))
     return chosen
+
+
+async def _wait_for_a_process(workers: Workers) -> None:
+    """A process may take longer than a pause to start, so it starts on a game that is nobody's."""
+    # Whatever goes wrong here happens again in the real search, which reports it.
+    with contextlib.suppress(Exception):
+        async with asyncio.timeout(_START_SECONDS), workers.starting:
+            if workers.warm:
+                await asyncio.sleep(_SPACING_SECONDS)
+            else:
+                await workers.run(bots.choose, "expert", 0, Game.new(seed=0).view(0))
 
 
 async def choose(

@@ -40,6 +40,8 @@ class Workers:
         self._idle = idle
         # Whether a process is up and has done a job.
         self.warm = False
+        # Callers who wait for that can line up here.
+        self.starting = asyncio.Lock()
         self._warming: asyncio.Task[None] | None = None
         # Jobs that their callers did without, in the end.
         self.given_up = 0
