@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 STATIC = Path("src", "ramz", "server", "static")
-KERNEL = Path("src", "ramz", "bots", "expert", "kernel.wasm")
+KERNEL = Path("src", "ramz", "bots", "search", "kernel.wasm")
 
 
 def build_in_place(dev: bool = False) -> None:

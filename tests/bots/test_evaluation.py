@@ -4,7 +4,7 @@ from ramz import Ask, Declare, Game, Pass, RamzError, Resign
 from ramz.bots import create, evaluate
 from ramz.bots.evaluation.position import Position
 from ramz.bots.evaluation.searching import _rival_minds, _Search
-from ramz.bots.expert.desk import MAX_ROWS
+from ramz.bots.search.desk import MAX_ROWS
 from ramz.inference import solve
 from tests.enumeration import random_questions
 

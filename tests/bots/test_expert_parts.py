@@ -6,11 +6,11 @@ import pytest
 
 from ramz import Ask, Declare, Game
 from ramz.bots import create
-from ramz.bots.expert import cards
-from ramz.bots.expert.desk import DECLARE, KINDS, MAX_ROWS, desk_for
-from ramz.bots.expert.kernel import bits, outlook
-from ramz.bots.expert.rivals.public import imagine, public_history
-from ramz.bots.expert.rivals.reading import read
+from ramz.bots.search import cards
+from ramz.bots.search.desk import DECLARE, KINDS, MAX_ROWS, desk_for
+from ramz.bots.search.kernel import bits, outlook
+from ramz.bots.search.rivals.public import imagine, public_history
+from ramz.bots.search.rivals.reading import read
 from ramz.inference import Knowledge, code_table, rank, solve
 from ramz.rules import CARDS, QUESTIONS
 from tests.enumeration import random_questions

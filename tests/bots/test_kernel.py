@@ -12,15 +12,15 @@ import numpy as np
 import pytest
 
 from ramz import Ask, Declare, Game, Resign, bots
-from ramz.bots.expert import desk as layout
-from ramz.bots.expert import kernel
-from ramz.bots.expert.cards import cards_of
-from ramz.bots.expert.desk import DECLARE, MAX_CODES, Desk, desk_for
-from ramz.bots.expert.reference.minds import Mind
-from ramz.bots.expert.reference.opening import lead
-from ramz.bots.expert.reference.search import Line, Node, Search
-from ramz.bots.expert.reference.table import Cards, Deal, Table, next_random
-from ramz.bots.expert.rivals.public import imagine, public_history
+from ramz.bots.search import desk as layout
+from ramz.bots.search import kernel
+from ramz.bots.search.cards import cards_of
+from ramz.bots.search.desk import DECLARE, MAX_CODES, Desk, desk_for
+from ramz.bots.search.reference.minds import Mind
+from ramz.bots.search.reference.opening import lead
+from ramz.bots.search.reference.search import Line, Node, Search
+from ramz.bots.search.reference.table import Cards, Deal, Table, next_random
+from ramz.bots.search.rivals.public import imagine, public_history
 from ramz.inference import code_table, solve
 from ramz.rules import CARDS, QUESTIONS, TILES
 from tests.enumeration import random_questions
@@ -176,7 +176,7 @@ def test_an_array_outlives_its_desk():
 
 def test_a_program_that_still_holds_the_kernel_exits_quietly():
     # With its modules held by `sys`, Python empties them one by one, wasmtime's first.
-    script = "import os, sys, ramz.bots.expert.desk as d; os.a = d.Desk(); sys.a = {**sys.modules}"
+    script = "import os, sys, ramz.bots.search.desk as d; os.a = d.Desk(); sys.a = {**sys.modules}"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (0, "")
 

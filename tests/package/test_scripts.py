@@ -87,7 +87,7 @@ def test_the_client_is_rebuilt_only_when_its_source_or_output_changed(client, tm
 
 
 def test_the_kernel_is_rebuilt_only_when_its_source_or_output_changed(client, tmp_path):
-    kernel = tmp_path / "src/ramz/bots/expert/kernel.wasm"
+    kernel = tmp_path / "src/ramz/bots/search/kernel.wasm"
 
     def build():
         client["build_in_place"]()

@@ -8,10 +8,10 @@ import numpy as np
 
 from ramz.bots.evaluation.chances import Curve, Evaluated, from_log_odds
 from ramz.bots.evaluation.position import Position
-from ramz.bots.expert.cards import cards_of
-from ramz.bots.expert.desk import clear
-from ramz.bots.expert.kernel import race
-from ramz.bots.expert.rivals.public import imagine
+from ramz.bots.search.cards import cards_of
+from ramz.bots.search.desk import clear
+from ramz.bots.search.kernel import race
+from ramz.bots.search.rivals.public import imagine
 from ramz.inference import rank
 from ramz.inference.subsets import Floats
 from ramz.rules import QUESTIONS, Ask, Code, Declare

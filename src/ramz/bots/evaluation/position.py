@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ramz.bots.bot import chance_for
-from ramz.bots.expert.desk import MAX_LINES, desk_for
-from ramz.bots.expert.rivals.public import public_history
-from ramz.bots.expert.rivals.reading import Reading, read
+from ramz.bots.search.desk import MAX_LINES, desk_for
+from ramz.bots.search.rivals.public import public_history
+from ramz.bots.search.rivals.reading import Reading, read
 from ramz.inference import solve
 from ramz.inference.subsets import Floats, Ints
 from ramz.rules import Code, Seat, View

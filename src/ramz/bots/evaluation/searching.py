@@ -9,10 +9,10 @@ import numpy as np
 
 from ramz.bots.evaluation.chances import Curve, Evaluated, log_odds
 from ramz.bots.evaluation.position import Beliefs, Position
-from ramz.bots.expert.cards import cards_of
-from ramz.bots.expert.desk import DECLARE, MAX_LINES, clear
-from ramz.bots.expert.kernel import best_guess, outlook, outlooks
-from ramz.bots.expert.rivals.public import imagine
+from ramz.bots.search.cards import cards_of
+from ramz.bots.search.desk import DECLARE, MAX_LINES, clear
+from ramz.bots.search.kernel import best_guess, outlook, outlooks
+from ramz.bots.search.rivals.public import imagine
 from ramz.inference.subsets import Ints
 from ramz.rules import QUESTIONS, Ask, Code, Declare, Seat
 

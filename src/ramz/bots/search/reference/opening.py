@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
-from ramz.bots.expert.reference.minds import Mind
-from ramz.bots.expert.reference.table import Cards, Deal, next_random
+from ramz.bots.search.reference.minds import Mind
+from ramz.bots.search.reference.table import Cards, Deal, next_random
 from ramz.rules import Question
 
 

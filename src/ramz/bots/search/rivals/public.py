@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from ramz.bots.expert.desk import Desk, code_of_tiles
-from ramz.bots.expert.kernel import list_deals, make_minds
+from ramz.bots.search.desk import Desk, code_of_tiles
+from ramz.bots.search.kernel import list_deals, make_minds
 from ramz.inference import code_table
 from ramz.inference.subsets import Ints, masks
 from ramz.rules import TILES, Ask, Declare, Seat, View

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ramz.bots.expert.cards import CARD_OF, FIRST_QUESTION
+from ramz.bots.search.cards import CARD_OF, FIRST_QUESTION
 from ramz.inference import code_table
 from ramz.inference.subsets import Floats, Ints, read_only
 from ramz.rules import QUESTIONS, TILES, View
@@ -57,7 +57,7 @@ class Desk:
 
     def __init__(self) -> None:
         # Only a search needs wasmtime.
-        from ramz.bots.expert.wasm import Instance
+        from ramz.bots.search.wasm import Instance
 
         self.kernel = Instance()
         array = self._array

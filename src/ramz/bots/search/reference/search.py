@@ -11,9 +11,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ramz.bots.expert.reference.minds import Mind
-from ramz.bots.expert.reference.table import Cards, Deal, Table, next_random
-from ramz.bots.expert.rivals.habits import EVEN_ODDS
+from ramz.bots.search.reference.minds import Mind
+from ramz.bots.search.reference.table import Cards, Deal, Table, next_random
+from ramz.bots.search.rivals.habits import EVEN_ODDS
 from ramz.rules import QUESTIONS, Question, Seat
 
 # Of two equal chances the sooner is better, since rivals don't always play as expected.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ramz.bots.expert.desk import Desk, clear
-from ramz.bots.expert.kernel import count_target, weigh_all
-from ramz.bots.expert.rivals import habits
-from ramz.bots.expert.rivals.public import Public, imagine
+from ramz.bots.search.desk import Desk, clear
+from ramz.bots.search.kernel import count_target, weigh_all
+from ramz.bots.search.rivals import habits
+from ramz.bots.search.rivals.public import Public, imagine
 from ramz.inference import code_table
 from ramz.inference.subsets import Floats, Ints
 from ramz.rules import QUESTIONS, Ask, Card, Declare, Event, Seat, View

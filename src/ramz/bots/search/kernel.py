@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ramz.bots.expert.desk import Desk
+from ramz.bots.search.desk import Desk
 from ramz.inference.subsets import Floats, Ints
 
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable
 
 import numpy as np
 
-from ramz.bots.expert.reference.table import Cards, Deal, Table
+from ramz.bots.search.reference.table import Cards, Deal, Table
 from ramz.rules import Question, Seat
 
 # A greedy player's ties go to the question that tells more about the whole deal.

@@ -1,0 +1,1 @@
+"""What the evaluator searches with: the kernel, its reference, and the reading of rivals."""
