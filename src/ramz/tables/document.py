@@ -7,7 +7,7 @@ from typing import Any
 from ramz.rules import Game, Json
 from ramz.tables.table import Learner, Player, Table
 
-# Release 1.0 kept presence, and the server that runs the bots, in the document.
+# Documents of schema 0001 hold presence, and the server that runs the bots.
 _RETIRED = ("servers", "left_at", "dealer")
 
 
