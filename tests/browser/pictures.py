@@ -63,7 +63,6 @@ def sit_down(browser, site, language, **options):
     luck.reseed(SEED)
     me.play_bot("medium")
     me.await_turn()
-    me.tap("Sound?", "صدا؟")
     return me
 
 
