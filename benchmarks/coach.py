@@ -13,8 +13,6 @@ from pathlib import Path
 
 from ramz import Game, bots
 from ramz.coach import Sheet, hint, puzzles
-from ramz.coach.hints.deductions import easiest
-from ramz.coach.reasoning.proofs import Prover
 from tests.browser.site import Site
 from tests.enumeration import random_questions
 
@@ -38,14 +36,13 @@ def report(name, times):
 
 def hints(players):
     """Every hint from a blank sheet to a full one, after 2 to 21 random questions. No HTTP."""
-    times, ran_out = [], 0
+    times = []
     for seed, asked in enumerate([2, 3, 4, 4, 5, 5, 6, 6, 8, 10, 14, 20]):
         view, sheet = random_questions(players, seed, asked)[-1].view(0), Sheet()
-        while found := easiest(prover := Prover(view), sheet):
+        while (found := hint(view, sheet)).kind == "fact":
             times.append(timed(hint, view, sheet))
-            sheet, ran_out = sheet.marked(*found.claims), ran_out + prover.out_of_work
+            sheet = sheet.marked(*found.claims)
     report(f"hint, {players} players, in process", times)
-    print(f"  the search for the fewest answers ran out of work in {ran_out} of them")
 
 
 def finished(players, seed):

@@ -1,11 +1,9 @@
 """Positions for the coach's tests, and what holds in them by plain enumeration."""
 
-from dataclasses import replace
 from itertools import islice
 
 from ramz import CARDS, Ask, Code, Deal, Game
 from ramz.coach import Sheet, hint
-from ramz.inference import Fact, Knowledge
 from tests.enumeration import all_deals
 
 
@@ -36,15 +34,6 @@ def hints(view, sheet=None, most=80):
             return
         yield found
         sheet = sheet.marked(*found.claims)
-
-
-def given(view, clues):
-    told = [clue.told for clue in clues]
-    return replace(
-        Knowledge.from_view(view),
-        facts=tuple(each for each in told if isinstance(each, Fact)),
-        wrong=tuple(each for each in told if isinstance(each, Code)),
-    )
 
 
 def is_true(claim, deal):

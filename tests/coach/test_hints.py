@@ -1,6 +1,5 @@
 import random
 import re
-from itertools import combinations
 
 import numpy as np
 import pytest
@@ -10,12 +9,10 @@ from hypothesis import strategies as st
 
 from ramz import TILES, Code, Deal, Declare, Game, Tile
 from ramz.coach import Sheet, card_hint, hint
-from ramz.coach.hints.deductions import chain
 from ramz.coach.notes.claims import ALL, Claim, colored, numbered
-from ramz.coach.notes.clues import clues_of
-from ramz.coach.reasoning.proofs import Prover
+from ramz.coach.reasoning.proofs import Prover, without
 from ramz.inference import Knowledge, exact_marks, solve, stated_marks
-from tests.coach.positions import all_true, deals_of, given, heard, hints, is_true
+from tests.coach.positions import all_true, deals_of, heard, hints, is_true
 from tests.enumeration import random_questions, worth
 
 SEEDS = st.integers(0, 10**6)
@@ -31,11 +28,6 @@ def tiles(text):
     return frozenset(map(Tile.parse, text.split()))
 
 
-def forced(view, clues, claims):
-    solution = solve(given(view, clues))
-    return all(it.holds(solution.table)[solution.marginal(it.row).codes].all() for it in claims)
-
-
 def check_words(found):
     for text in (found.nudge, found.reason):
         assert re.fullmatch(r"[^آ-ی]+[.!]", text.en), text
@@ -43,46 +35,14 @@ def check_words(found):
         assert not re.search("[a-z{}]", re.sub(r"{seat\d}", "", text.fa)), text
 
 
-def fits(case, code):
-    return all(
-        sign == "?" or str(tile).startswith(sign)
-        for sign, tile in zip(case.row.split(), code, strict=True)
-    )
-
-
-@seeded(25)
-@for_any(SEEDS, st.integers(0, 12))
-def test_with_two_players_the_named_answers_force_each_hint_and_no_fewer_do(seed, asked):
-    view = random_questions(2, seed, asked)[-1].view(0)
-    for found in hints(view):
-        deals = deals_of(given(view, found.clues))
-        assert all(all_true(found.claims, deal) for deal in deals), found
-        fewer = combinations(clues_of(view), len(found.clues) - 1) if found.clues else ()
-        assert not any(forced(view, some, found.claims) for some in fewer), found
-        cases = [case for case in found.cases if case.fits]
-        assert not cases or all(any(fits(case, deal[None]) for case in cases) for deal in deals)
-        check_words(found)
-
-
-@seeded(10)
-@for_any(st.sampled_from([3, 4]), SEEDS, st.integers(4, 7))
-def test_with_a_center_each_hint_is_true_of_every_deal_that_fits(players, seed, asked):
+@seeded(6)
+@for_any(st.sampled_from([2, 3, 4]), SEEDS, st.integers(4, 7))
+def test_each_hint_is_true_of_every_deal_that_fits(players, seed, asked):
     view = random_questions(players, seed, asked)[-1].view(0)
     deals = deals_of(Knowledge.from_view(view), 3000)
     for found in hints(view):
         assert all(all_true(found.claims, deal) for deal in deals), found
-        assert forced(view, found.clues, found.claims), found
-        for clue in found.clues:
-            assert not forced(view, [it for it in found.clues if it != clue], found.claims), found
         check_words(found)
-
-
-@pytest.mark.parametrize(("players", "seed"), [(3, 0), (3, 1), (4, 2)])
-def test_with_a_center_no_fewer_answers_force_a_hint(players, seed):
-    view = random_questions(players, seed, 7 - players)[-1].view(0)
-    for found in list(hints(view))[1:]:
-        fewer = combinations(clues_of(view), len(found.clues) - 1)
-        assert not any(forced(view, some, found.claims) for some in fewer), found
 
 
 @seeded(10)
@@ -116,11 +76,12 @@ def test_hints_lead_all_the_way_to_the_code(players):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_prover_out_of_work_gives_true_reasons_without_needless_answers(players):
-    view = random_questions(players, 5, 18)[-1].view(0)
-    for step in list(chain(Prover(view, budget=-1)))[:3]:
-        assert forced(view, step.clues, step.claims)
-        assert not forced(view, step.clues[1:], step.claims)
+def test_a_prover_out_of_work_gives_a_true_proof_without_needless_answers(players):
+    prover = Prover(random_questions(players, 5, 18)[-1].view(0), budget=-1)
+    holds = Claim(None, 0, prover.whole.slots()[0]).holds(prover.table)
+    proof = prover.fewest(None, holds)
+    assert prover.forces(proof, None, holds)
+    assert not any(prover.forces(without(proof, clue), None, holds) for clue in proof)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +109,7 @@ def test_a_prover_out_of_work_gives_true_reasons_without_needless_answers(player
         (
             THEIRS,
             "where-2",
-            "B is black 2; the tiles rise from left to right and can't be your own, "
+            "B is black 2. You hold black 1 and both 0s. The tiles rise from left to right, "
             "so A is white 1.",
         ),
         (
@@ -180,16 +141,13 @@ def test_common_patterns_have_their_own_words(theirs, asked, reason):
     assert reason in [found.reason.en for found in hints(view)]
 
 
-@pytest.mark.parametrize(
-    ("asked", "reason"),
-    [
-        ("where-9", "{seat2} must hold both 9s, so the center has no 9."),
-        ("where-8", "{seat2} must hold black 8, white 8, black 9 and white 9, so the center has"),
-    ],
-)
-def test_a_tile_in_a_hand_is_not_in_the_center(asked, reason):
+def test_a_tile_is_placed_in_a_hand_before_it_is_crossed_out_of_the_center():
     rows = ("2w 3b 4w 5g 6b", "0b 0w 1b 1w 2b", "7w 8b 8w 9b 9w", "3w 4b 5g 6w 7b")
-    assert any(reason in found.reason.en for found in hints(heard(*rows, asked=asked).view(0)))
+    _, placed, crossed = hints(heard(*rows, asked="where-9").view(0), most=3)
+    assert placed.reason.en.startswith("{seat2}'s hand: Both 9s were named")
+    assert crossed.reason.en == (
+        "Your sheet has both 9s in the players' hands, so the center has no 9."
+    )
 
 
 def test_the_easiest_fact_comes_first_and_the_tables_help_counts_as_written():
@@ -199,7 +157,7 @@ def test_the_easiest_fact_comes_first_and_the_tables_help_counts_as_written():
     found = hint(view, help_=stated_marks(known))
     assert (*found.claims, [clue.move for clue in found.clues]) == (
         Claim(None, 2, tiles("5g")),
-        [0, 2],
+        [0],
     )
     assert hint(view, help_=exact_marks(solve(known))).kind == "nothing"
 
@@ -218,7 +176,12 @@ def test_a_wrong_declaration_is_a_clue_too():
 @pytest.mark.parametrize(
     ("sheet", "moves", "cause"),
     [
-        (Sheet({(None, 2): tiles("6b")}), [0, 2], "You marked C as black 6. D and E are 8s"),
+        (Sheet({(None, 2): tiles("6b")}), [0, 2], "the right three would be 22, not 21"),
+        (
+            Sheet({(None, 2): tiles("6b"), (None, 3): tiles("8b"), (None, 4): tiles("8w")}),
+            [2],
+            "You marked C as black 6. D and E are 8s",
+        ),
         (Sheet({(None, 3): colored("w")}), [0], "You marked D as white. Both 8s were named"),
         (Sheet({(None, 0): tiles("0b")}), [], "You hold that yourself"),
         (Sheet({(None, 1): numbered(5) & colored("b")}), [], "No tile has both"),

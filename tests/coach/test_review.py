@@ -158,6 +158,11 @@ def test_the_hard_bot_never_misses_a_known_code_or_a_better_card(players):
 def test_reasoning_about_the_center_ends_at_the_center(players):
     game = random_questions(players, 1, 14)[-1]
     for seat in review(game)["seats"][:2]:
-        marks = [mark for step in seat["known"]["steps"] for mark in step["marks"]]
+        marks = [
+            mark
+            for step in seat["known"]["steps"]
+            for mark in step["marks"]
+            if mark["at"] is not None
+        ]
         settled = {mark["at"]: mark["tiles"] for mark in marks if mark["row"] == "target"}
         assert [settled[at] for at in sorted(settled)] == [[str(tile)] for tile in game.deal.center]

@@ -9,8 +9,9 @@ from typing_extensions import TypedDict
 from ramz import coach
 from ramz.api.errors import ApiError
 from ramz.api.runtime import Runtime, StoredSheet
-from ramz.coach.notes.claims import ALL, Tiles, colored, numbered
-from ramz.rules import TILES, Color, Seat, Tile
+from ramz.coach.notes.claims import ALL, Tiles, colored, numbered, spelled
+from ramz.coach.notes.sheet import WrittenCase
+from ramz.rules import POSITIONS, TILES, Color, Seat, Tile
 
 MAX_CASES = 40
 _OPTIONAL = frozenset(["cases", "ticked", "holders"])
@@ -98,13 +99,23 @@ async def _replaced(
 def marks(sheet: Sheet) -> coach.Sheet:
     """What a sheet says, as the coach reads it."""
     slots = {
-        (None if row == "target" else int(row), at): _allowed(slot)
+        (_row(row), at): _allowed(slot)
         for row, written in sheet["rows"].items()
         for at, slot in enumerate(written)
     }
     # A 5 is out only once both are crossed.
     left = {tile for at, tile in enumerate(TILES) if at not in sheet["crossed"]}
-    return coach.Sheet(slots, ALL - left)
+    five = any(tile.number == 5 for at, tile in enumerate(TILES) if at in sheet["crossed"])
+    return coach.Sheet(slots, ALL - left, five, tuple(map(_case, sheet.get("cases", ()))))
+
+
+def _row(name: str) -> Seat | None:
+    return None if name == "target" else int(name)
+
+
+def _case(case: Case) -> WrittenCase:
+    slots = tuple(spelled(case["cells"].get(position, "")) for position in POSITIONS)
+    return WrittenCase(_row(case["row"]), slots, case["struck"])
 
 
 def _allowed(slot: Slot) -> Tiles:

@@ -52,10 +52,14 @@ class Reasoning(TypedDict):
 
 
 class Advice(Reasoning):
-    """A hint. Show the `nudge` and its `clues` first, and then the `reason`."""
+    """A hint. Show the `nudge` and its `clues` first, and then the `reason`.
+
+    `cases_of` is the sheet's row that the `cases` are about.
+    """
 
     kind: Literal["slip", "fact", "card", "nothing"]
     nudge: Words
+    cases_of: str
     question: Question | None
 
 
@@ -115,6 +119,7 @@ def advice(hint: Hint) -> Advice:
         **reasoning(hint),
         "kind": hint.kind,
         "nudge": words(hint.nudge),
+        "cases_of": row_name(hint.cases_of),
         "question": hint.question,
     }
 

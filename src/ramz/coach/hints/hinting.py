@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from ramz.coach.hints.deductions import easiest
-from ramz.coach.notes.claims import ALL, Claim
+from ramz.coach.hints.slips import clash, refuted
+from ramz.coach.notes.claims import Claim
 from ramz.coach.notes.clues import Clue, Row
 from ramz.coach.notes.sheet import Sheet
+from ramz.coach.reasoning.premises import Premises, trusted
 from ramz.coach.reasoning.proofs import Prover
 from ramz.coach.wording import words
 from ramz.coach.wording.cases import Case
-from ramz.coach.wording.explaining import explained
+from ramz.coach.wording.explaining import Deduction
 from ramz.coach.wording.words import say, sentence
 from ramz.inference import Marks, Solution, rank, solve
-from ramz.inference.subsets import Bools
 from ramz.rules import Question, View
 from ramz.text import RamzError, Text
 
@@ -37,6 +36,7 @@ class Hint(NamedTuple):
     claims: tuple[Claim, ...] = ()
     cases: tuple[Case, ...] = ()
     question: Question | None = None
+    cases_of: Row = None
 
 
 def hint(view: View, sheet: Sheet | None = None, help_: Marks | None = None) -> Hint:
@@ -45,15 +45,21 @@ def hint(view: View, sheet: Sheet | None = None, help_: Marks | None = None) -> 
     `help_` holds the table's automatic marks, which count as being on the sheet.
     """
     prover, sheet = Prover(view), sheet or Sheet()
-    if slip := _slip(prover, sheet):
-        return slip
-    sheet = sheet.helped(help_) if help_ else sheet
-    if prover.whole.codes == 1 and sheet.settles(len(prover.hand)):
+    sure, written = trusted(sheet, prover.whole, prover.rows), sheet
+    if help_:
+        sure, written = sure.helped(help_), sheet.helped(help_)
+    premises = Premises(prover, sure, written)
+    if slip := refuted(premises, sheet):
+        nudge = Text("One of your marks can't be right.", "یکی از یادداشت‌هایت نمی‌تواند درست باشد.")
+        return _hint("slip", words.joined(nudge, _look_at(slip, premises)), slip)
+    if reason := clash(prover, sheet):
+        nudge = Text("Some of your marks clash.", "چند تا از یادداشت‌هایت با هم نمی‌خوانند.")
+        return Hint("slip", nudge, reason)
+    if prover.whole.codes == 1 and written.settles(len(prover.hand)):
         done = Text("Your sheet shows the code. Declare it!", "رمز روی برگه‌ات پیداست. اعلامش کن!")
         return Hint("nothing", done)
-    if found := easiest(prover, sheet):
-        nudge = _look_at(found.clues)
-        return Hint("fact", nudge, found.reason, found.clues, found.claims, found.cases)
+    if found := easiest(premises):
+        return _hint("fact", _look_at(found, premises), found)
     more = Text(
         "There is nothing more to settle or cross out yet. Ask another card.",
         "فعلاً چیز دیگری برای قطعی کردن یا خط زدن نیست. یک کارت دیگر بپرس.",
@@ -103,80 +109,30 @@ def _declare_instead(view: View, solution: Solution) -> Hint | None:
     return Hint("nothing", nudge, Text("Nothing is likelier than:", "محتمل‌ترین:"), cases=cases)
 
 
-def _look_at(clues: tuple[Clue, ...]) -> Text:
-    if not clues:
-        return Text("Look at your own tiles.", "به کاشی‌های خودت نگاه کن.")
-    if len(clues) == 1:
+def _hint(kind: Literal["slip", "fact"], nudge: Text, step: Deduction) -> Hint:
+    return Hint(kind, nudge, step.reason, step.clues, step.claims, step.cases, None, step.cases_of)
+
+
+def _look_at(step: Deduction, premises: Premises) -> Text:
+    row, at, tiles = step.claims[0]
+    if len(step.clues) > 1:
+        return say(
+            "Put the {} marked answers together.",
+            "{} پاسخ علامت‌خورده را کنار هم بگذار.",
+            len(step.clues),
+        )
+    if step.clues:
         return Text("Look at the marked answer.", "به پاسخ علامت‌خورده نگاه کن.")
-    return say(
-        "Put the {} marked answers together.", "{} پاسخ علامت‌خورده را کنار هم بگذار.", len(clues)
+    if tiles and tiles <= premises.barred(row, "own"):
+        return Text("Look at your own tiles.", "به کاشی‌های خودت نگاه کن.")
+    if at is None:
+        return Text(
+            "Your sheet is enough to tell which tiles can go.",
+            "از روی یادداشت‌هایت معلوم است کدام کاشی‌ها خط می‌خورند.",
+        )
+    slot = say(
+        "look at {} and the marks around it",
+        "به جایگاه {} و یادداشت‌های اطرافش نگاه کن",
+        words.letter(at),
     )
-
-
-def _slip(prover: Prover, sheet: Sheet) -> Hint | None:
-    marks = [mark for mark in sheet.marks() if _on_sheet(prover, mark)]
-    holds = [mark.holds(prover.table) for mark in marks]
-    for mark, true in zip(marks, holds, strict=True):
-        if prover.forces(prover.everything, mark.row, ~true):
-            return _refuted(prover, mark, ~true)
-    if _possible(prover, marks, holds):
-        return None
-    # Each mark could be right, but not all. Keep those without which the rest would fit.
-    for at in reversed(range(len(marks))):
-        if not _possible(prover, marks[:at] + marks[at + 1 :], holds[:at] + holds[at + 1 :]):
-            del marks[at], holds[at]
-    reason = say(
-        "These can't all be right. {}",
-        "دست‌کم یکی از این‌ها اشتباه است. {}",
-        words.joined(*(_as_marked(prover, mark) for mark in marks)),
-    )
-    nudge = Text("Some of your marks clash.", "چند تا از یادداشت‌هایت با هم نمی‌خوانند.")
-    return Hint("slip", nudge, reason)
-
-
-def _on_sheet(prover: Prover, mark: Claim) -> bool:
-    return mark.row in prover.rows and (mark.at or 0) < len(prover.hand)
-
-
-def _possible(prover: Prover, marks: list[Claim], holds: list[Bools]) -> bool:
-    allowed: dict[Row, Bools] = {}
-    for mark, true in zip(marks, holds, strict=True):
-        allowed[mark.row] = allowed.get(mark.row, np.True_) & true
-    return bool(prover.supposing(prover.everything, allowed).deals)
-
-
-def _as_marked(prover: Prover, mark: Claim) -> Text:
-    center = prover.variant.has_center
-    return words.placed(mark.row, center and mark.at is not None, words.stating([mark], center))
-
-
-def _refuted(prover: Prover, mark: Claim, false: Bools) -> Hint:
-    proof = prover.fewest(mark.row, false)
-    clues = tuple(prover.clues[at] for at in proof)
-    nudge = Text("One of your marks can't be right.", "یکی از یادداشت‌هایت نمی‌تواند درست باشد.")
-    cases: tuple[Case, ...] = ()
-    if mark.at is None:
-        reason = say(
-            "You crossed out the {}, but these answers put it in the code.",
-            "{} را خط زده‌ای، ولی طبق این پاسخ‌ها باید در رمز باشد.",
-            words.tiles(mark.tiles),
-        )
-    elif not mark.tiles:
-        reason = say(
-            "No tile has both the number and the color that you marked at {}.",
-            "عدد و رنگی که برای جایگاه {} نوشته‌ای با هیچ کاشی‌ای نمی‌خواند.",
-            words.letter(mark.at),
-        )
-    else:
-        possible = prover.given(proof).slots(mark.row)[mark.at]
-        truth = explained(prover, Claim(mark.row, mark.at, possible), proof, Sheet())
-        wrong = say(
-            "You marked {} as {}.",
-            "برای جایگاه {} نوشته‌ای {}.",
-            *(words.letter(mark.at), words.value(mark.tiles)),
-        )
-        if mark.tiles <= ALL.difference(*prover.given(()).slots(mark.row)):
-            reason = words.joined(wrong, Text("You hold that yourself.", "آن کاشی دست خودت است."))
-        else:
-            reason, cases = words.joined(wrong, truth.reason), truth.cases
-    return Hint("slip", words.joined(nudge, _look_at(clues)), reason, clues, (mark,), cases)
+    return words.placed(row, premises.center, slot)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -48,12 +49,20 @@ def colors(tiles: Iterable[Tile]) -> list[str]:
     return sorted({tile.color for tile in tiles})
 
 
+@cache
 def numbered(*wanted: int) -> Tiles:
     return frozenset(tile for tile in TILES if tile.number in wanted)
 
 
+@cache
 def colored(*wanted: str) -> Tiles:
     return frozenset(tile for tile in TILES if tile.color in wanted)
+
+
+@lru_cache(64)
+def spelled(sign: str) -> Tiles:
+    """The tiles that a case's cell stands for: `7b`, `7`, or with no sign any."""
+    return frozenset(tile for tile in TILES if str(tile).startswith(sign))
 
 
 def absent(solution: Solution) -> Tiles:
@@ -61,10 +70,14 @@ def absent(solution: Solution) -> Tiles:
     return ALL.difference(*solution.slots())
 
 
-def slot_claims(solution: Solution, row: Row) -> Iterator[Claim]:
-    """What is certain about each slot of a row."""
-    for at, tiles in enumerate(solution.slots(row)):
-        found = [numbered(*numbers(tiles))]
-        if len(colors(tiles)) == 1:
-            found += [colored(*colors(tiles))] + [tiles] * (len(tiles) == 1)
-        yield from (Claim(row, at, each) for each in dict.fromkeys(found) if each != ALL)
+def certain(row: Row, at: int, tiles: Tiles) -> list[Claim]:
+    """What can be written in a slot that has only these tiles left."""
+    return [Claim(row, at, each) for each in _writable(tiles)]
+
+
+@lru_cache(4096)
+def _writable(tiles: Tiles) -> list[Tiles]:
+    found = [numbered(*numbers(tiles))]
+    if len(colors(tiles)) == 1:
+        found += [colored(*colors(tiles))] + [tiles] * (len(tiles) == 1)
+    return [each for each in dict.fromkeys(found) if each != ALL]

@@ -21,8 +21,10 @@ class Counterexamples:
     Deals that break the fewest clues come first, so the lowest bit of a set is its best witness.
     """
 
-    def __init__(self, whole: Solution, clues: Sequence[Clue], rows: Sequence[Row]) -> None:
-        self._table, self._clues, self._rows = whole.table, clues, rows
+    def __init__(
+        self, whole: Solution, clues: Sequence[Clue], rows: Sequence[Row], assumed: dict[Row, Bools]
+    ) -> None:
+        self._table, self._clues, self._rows, self._assumed = whole.table, clues, rows, assumed
         self._rng = np.random.default_rng(0)
         self._codes: Ints = np.zeros((len(rows), 0), np.intp)
         if len(rows) == 1:
@@ -58,6 +60,8 @@ class Counterexamples:
         return np.concatenate(found, axis=1)
 
     def _add(self, deals: Ints) -> None:
+        for row, allowed in self._assumed.items():
+            deals = deals[:, allowed[deals[self._rows.index(row)]]]
         codes = np.concatenate([self._codes, deals], axis=1)
         broken = np.zeros((len(self._clues), codes.shape[1]), np.bool_)
         for at, (_, row, told) in enumerate(self._clues):

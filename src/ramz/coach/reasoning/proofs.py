@@ -8,7 +8,9 @@ choice. If a counterexample remains, it joins the others and the search runs aga
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -36,20 +38,27 @@ class Prover:
         self.clues, self.rows = clues_of(view), rows_of(view)
         self._blank = replace(Knowledge.from_view(view), facts=(), wrong=(), target=None)
         self._solved: dict[Proof, Solution] = {}
+        self._assumed: dict[Row, Bools] = {}
         self._work = 0
         self.hand = self._blank.hand
         self.everything = tuple(range(len(self.clues)))
         self.whole = self.given(self.everything)
         self.table = self.whole.table
-        self._counterexamples = Counterexamples(self.whole, self.clues, self.rows)
+
+    @cached_property
+    def _counterexamples(self) -> Counterexamples:
+        return Counterexamples(self.whole, self.clues, self.rows, self._assumed)
 
     @property
     def out_of_work(self) -> bool:
         return self._work > self._budget
 
-    def renew_budget(self) -> None:
-        """Allow a full share of work again."""
-        self._work = 0
+    def assuming(self, allowed: dict[Row, Bools]) -> Prover:
+        """A prover for which it needs no proof that the rows hold only these codes. They must."""
+        other = copy(self)
+        other._assumed, other._solved, other._work = allowed, {}, 0
+        vars(other).pop("_counterexamples", None)
+        return other
 
     def given(self, proof: Proof) -> Solution:
         """What follows from these clues alone."""
@@ -66,6 +75,7 @@ class Prover:
             wrong=tuple(each for each in told if isinstance(each, Code)),
         )
         self._work += _SOLVE_WORK[known.players]
+        allowed = allowed | {row: it & allowed.get(row, True) for row, it in self._assumed.items()}
         return solve(known, {row: np.flatnonzero(codes) for row, codes in allowed.items()})
 
     def forces(self, proof: Proof, row: Row, holds: Bools) -> bool:

@@ -1,211 +1,134 @@
-"""The reason for a claim that follows no common pattern: the cases that remain."""
+"""Reasoning by listing the few ways in which a row can be."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 
-from ramz.coach.notes.claims import Claim, Tiles, colored, colors, numbered, numbers
-from ramz.coach.notes.sheet import Sheet
-from ramz.coach.reasoning.proofs import Proof, Prover, without
+from ramz.coach.notes.claims import Claim, Tiles
+from ramz.coach.notes.clues import Row
+from ramz.coach.reasoning.premises import Evidence, Premises
 from ramz.coach.wording import words
+from ramz.coach.wording.patterns import spoken_of
+from ramz.coach.wording.reasons import Case, Reason
 from ramz.coach.wording.words import say, sentence
-from ramz.inference import Fact
-from ramz.rules import TILES, Answer, Code
+from ramz.inference.subsets import Ints
+from ramz.rules import TILES
 from ramz.text import Text
 
-_FEW, _MANY = 6, 200
+__all__ = ["Case", "by_cases", "leaving", "named", "showing", "whole_cases"]
+
+_FEW, _MANY = 6, 150
+_LISTING, _EACH_CASE, _HIDDEN_POSITION, _ANSWERS_AT_ONCE = 0.5, 0.06, 0.7, 2.5
+# A list that shows what it struck is easier to check than one that only shows what is left.
+_UNSTRUCK = 0.5
+_NAMES = [str(tile) for tile in TILES]
+
+# Whether the conclusion can be read off a case's slots.
+Shows = Callable[[list[Tiles]], bool]
 
 
-class Case(NamedTuple):
-    """A row as in `0b 3 ? ? 9w`: a bare number has either color, and `?` is any tile."""
-
-    row: str
-    fits: bool
-
-    def shows(self, claim: Claim) -> bool:
-        """Whether a claim about a slot can be read off it."""
-        sign = self.row.split()[claim.at or 0]
-        return sign != "?" and all(it in claim.tiles for it in TILES if str(it).startswith(sign))
-
-
-def by_cases(prover: Prover, claim: Claim, proof: Proof) -> tuple[Text, tuple[Case, ...]]:
-    """Whole sentences that lead up to the claim, and the cases that they speak of."""
-    if not proof:
-        text = Text(
-            "the tiles lie in order, and your own can't be among them",
-            "عددها باید مرتب باشند و کاشی‌های خودت هم حساب نیستند",
-        )
-        return sentence(text), ()
-    # The answer that settles it, best one about the same hand that has little left to do.
-    own_row = [clue for clue in proof if prover.clues[clue].row == claim.row]
-    last = min(
-        own_row or proof[-1:],
-        key=lambda clue: (_is_plain(prover, clue), _codes(prover, claim, without(proof, clue))),
+def showing(premises: Premises, claim: Claim) -> Shows:
+    if (at := claim.at) is not None:
+        return lambda slots: slots[at] <= claim.tiles
+    room = premises.slots(premises.codes(claim.row))
+    return lambda slots: (
+        not any(slot & left & claim.tiles for slot, left in zip(slots, room, strict=True))
     )
-    before = without(proof, last)
-    if _codes(prover, claim, before) <= _FEW:
-        fitting = set(_listed(prover, claim, proof))
-        text = say(
-            "the other answers leave these cases, and only those not struck out fit {}",
-            "با پاسخ‌های دیگر، این حالت‌ها می‌مانند. خط‌خورده‌ها با {} نمی‌خوانند",
-            _named(prover, last),
-        )
-        cases = [Case(str(code), code in fitting) for code in _listed(prover, claim, before)]
-        return sentence(text), tuple(cases)
-    if rows := _outlines(prover, claim, proof):
-        return sentence(_only(len(rows))), tuple(Case(row, True) for row in rows)
-    start = Text("take the other answers as given", "پاسخ‌های دیگر را در نظر بگیر")
-    if len({claim.row, *(prover.clues[clue].row for clue in proof)}) > 1:
-        start = Text(
-            "a tile that lies in one place is missing from all the others",
-            "هر کاشی فقط یک جا می‌تواند باشد",
-        )
-    given = [sentence(start)]
-    return words.joined(*given * bool(before), *_suppositions(prover, claim, before, last)), ()
 
 
-def holders_cases(
-    prover: Prover, claim: Claim, proof: Proof, sheet: Sheet
-) -> tuple[list[Text], tuple[Case, ...]]:
-    """Why an opponent must hold some tiles that the sheet has yet to place: the few hands left."""
-    rows = {prover.clues[clue].row for clue in proof}
-    if len(rows) != 1 or None in rows or sheet.places(claim.tiles):
-        return [], ()
-    [row] = rows
-    if len(codes := prover.given(proof).marginal(row).codes) > _FEW:
-        return [], ()
-    cases = tuple(Case(str(code), True) for code in prover.table.codes(np.sort(codes)))
-    return [words.placed(row, True, _only(len(cases)))], cases
-
-
-def _only(count: int) -> Text:
-    if count == 1:
-        return Text("only this case fits", "فقط این حالت ممکن است")
-    return Text("only these cases fit", "فقط این حالت‌ها ممکن‌اند")
-
-
-def _is_plain(prover: Prover, clue: int) -> bool:
-    """Such an answer goes straight onto a sheet, so people start from it and don't end with it."""
-    told = prover.clues[clue].told
-    return isinstance(told, Fact) and told.question.kind in ("positions", "yes-no")
-
-
-def _codes(prover: Prover, claim: Claim, proof: Proof) -> int:
-    return len(prover.given(proof).marginal(claim.row).codes)
-
-
-def _listed(prover: Prover, claim: Claim, proof: Proof) -> list[Code]:
-    return prover.table.codes(np.sort(prover.given(proof).marginal(claim.row).codes))
-
-
-def _named(prover: Prover, clue: int) -> Text:
-    _, row, told = prover.clues[clue]
-    if not isinstance(told, Fact):
-        return Text("your wrong declaration", "حدس نادرستت")
-    return words.reply(told.question, row)
-
-
-def _outlines(prover: Prover, claim: Claim, proof: Proof) -> list[str]:
-    """The codes that fit, with the colors and positions that don't matter left out if need be."""
-    if _codes(prover, claim, proof) > _MANY:
-        return []
-    codes, length = _listed(prover, claim, proof), len(prover.hand)
-    if len(codes) <= _FEW:
-        return [str(code) for code in codes]
-    bare = claim.tiles == numbered(*numbers(claim.tiles))
-    rows = [[str(tile.number if bare else tile) for tile in code] for code in codes]
-    loose = [at for at in range(length) if claim.at not in (None, at)]
-    for count in range(length - 2):
-        outlines = (
-            {" ".join("?" if at in left else it for at, it in enumerate(row)) for row in rows}
-            for left in combinations(loose, count)
-        )
-        if 0 < len(shortest := min(outlines, key=len, default=())) <= _FEW:
-            return sorted(shortest)
-    return []
-
-
-def _suppositions(prover: Prover, claim: Claim, before: Proof, last: int) -> Iterator[Text]:
-    """For each way in which the claim could fail, what the last answer would have been."""
-    outcomes: dict[tuple[str, tuple[Answer, ...]], set[Tiles]] = defaultdict(set)
-    heard: dict[str, set[Answer]] = defaultdict(set)
-    _, row, told = prover.clues[last]
-    if not isinstance(told, Fact):
-        yield sentence(
-            Text(
-                "the only other way is the code that you declared in vain",
-                "تنها حالت دیگر، همان رمزی است که گفتی و نادرست بود",
-            )
-        )
+def by_cases(
+    premises: Premises, row: Row, evidence: Sequence[Evidence], shows: Shows
+) -> Iterator[Reason]:
+    """The cases that one answer thins out, or else just those that fit."""
+    codes = premises.codes(row, evidence)
+    if len(codes) > _MANY:
         return
-    for tiles in _alternatives(prover, claim, before):
-        holds = Claim(claim.row, claim.at, tiles).holds(prover.table)
-        allowed = ~holds if claim.at is None else holds
-        if row == claim.row:
-            codes = prover.given(before).marginal(row).codes
-            codes = codes[allowed[codes]]
-        else:
-            codes = prover.supposing(before, {claim.row: allowed}).marginal(row).codes
-        found = np.unique(prover.table.answers[told.question][codes])
-        answers = tuple(prover.table.possible[told.question][at] for at in found)
-        side = _side(answers, told.answer)
-        heard[side].update(answers)
-        outcomes[side, answers if side == "only" else ()].add(tiles)
-    for (side, answers), groups in outcomes.items():
-        yield sentence(
-            say(
-                "if {}, {} {}",
-                "اگر {}، {} {}",
-                _supposed(claim, frozenset().union(*groups), prover.variant.has_center),
-                _named(prover, last),
-                _outcome(side, answers or tuple(heard[side]), told.answer),
+    for last in evidence:
+        others = [each for each in evidence if each is not last]
+        if len(before := premises.codes(row, others)) > _MANY:
+            continue
+        cases = _grouped(premises, before, codes, range(premises.length))
+        if cases and not all(case.fits for case in cases) and _show(cases, shows):
+            text = say(
+                "{} these cases, and those struck out don't fit {}",
+                "با {}، این حالت‌ها می‌مانند. خط‌خورده‌ها با {} نمی‌خوانند",
+                *(leaving(others), named(last)),
             )
-        )
+            yield _reason(text, cases, _ANSWERS_AT_ONCE * len(others[1:]))
+    spoken = {at for each in evidence for at in spoken_of(each.question, premises.length)}
+    for size in range(premises.length, 1, -1):
+        found = [
+            (_HIDDEN_POSITION * len(spoken - set(shown)), cases)
+            for shown in combinations(range(premises.length), size)
+            if (cases := _grouped(premises, codes, codes, shown)) and _show(cases, shows)
+        ]
+        if found:
+            effort, cases = min(found, key=lambda each: (each[0], len(each[1])))
+            effort += _UNSTRUCK * bool(evidence) + _ANSWERS_AT_ONCE * len(evidence[1:])
+            one = len(cases) == 1
+            text = say(
+                "{} only this case" if one else "{} only these cases",
+                "با {}، فقط این حالت می‌ماند" if one else "با {}، فقط این حالت‌ها می‌مانند",
+                leaving(evidence),
+            )
+            yield _reason(text, cases, effort)
+            return
 
 
-def _alternatives(prover: Prover, claim: Claim, before: Proof) -> list[Tiles]:
-    slots = prover.given(before).slots(claim.row)
-    if claim.at is None:
-        left = claim.tiles & frozenset().union(*slots)
-    else:
-        left = slots[claim.at] - claim.tiles
-    if claim.kind == "color":
-        return [colored(color) for color in colors(left)]
-    return [left & numbered(number) for number in numbers(left)]
+def whole_cases(premises: Premises, codes: Ints) -> tuple[Case, ...]:
+    """These codes as cases, or none if they are too many."""
+    return _grouped(premises, codes, codes, range(premises.length)) if len(codes) <= _MANY else ()
 
 
-def _side(answers: tuple[Answer, ...], real: Answer) -> str:
-    counts = [answer for answer in answers if type(answer) is int]
-    if counts and isinstance(real, int) and not min(counts) < real < max(counts):
-        return "below" if counts[0] < real else "above"
-    return "only" if len(answers) == 1 else "other"
+def named(evidence: Evidence, whose: bool = False) -> Text:
+    if evidence.question is None:
+        return Text("your wrong declaration", "حدس نادرستت")
+    if evidence.shares:
+        return say("{} in the center", "{} در رمز مرکزی", words.topic(evidence.question))
+    return words.reply(evidence.question, evidence.row if whose else None)
 
 
-def _supposed(claim: Claim, tiles: Tiles, center: bool) -> Text:
-    if claim.at is None:
-        named = words.tiles(tiles, either=True)
-        return say("{} held a {}", "{1} در {0} بود", words.target(center), named)
-    slot = say("{}", "جایگاه {}", words.letter(claim.at))
-    if center:
-        slot = (
-            say("the center's {}", "{} رمز مرکزی", slot)
-            if claim.row is None
-            else say("{}'s {}", "{1} دست {0}", words.player(claim.row), slot)
-        )
-    return say("{} were {}", "در {} کاشی {} بود", slot, words.value(tiles))
+def leaving(evidence: Sequence[Evidence]) -> Text:
+    """The sheet and some answers. The English goes on with its verb."""
+    names = dict.fromkeys(map(named, evidence))
+    given = words.listed([Text("your sheet", "یادداشت‌هایت"), *names])
+    return Text(f"{given.en} {'leave' if evidence else 'leaves'}", given.fa)
 
 
-def _outcome(side: str, answers: tuple[Answer, ...], real: Answer) -> Text:
-    said = words.answer(real)
-    if side == "below":
-        return say("would be at most {}, not {}", "حداکثر {} می‌شد، نه {}", max(answers), said)
-    if side == "above":
-        return say("would be at least {}, not {}", "دست‌کم {} می‌شد، نه {}", min(answers), said)
-    if side == "only":
-        return say("would be {}, not {}", "{} می‌شد، نه {}", words.answer(answers[0]), said)
-    return say("could not be {}", "{} نمی‌شد", said)
+def _reason(text: Text, cases: tuple[Case, ...], effort: float) -> Reason:
+    effort += _LISTING + _EACH_CASE * len(cases)
+    return Reason((sentence(text),), effort=effort, cases=cases)
+
+
+def _show(cases: tuple[Case, ...], shows: Shows) -> bool:
+    return all(shows(case.slots()) for case in cases if case.fits)
+
+
+def _grouped(
+    premises: Premises, codes: Ints, fitting: Ints, shown: Sequence[int]
+) -> tuple[Case, ...]:
+    """A case for each code, or if they are many, for each set of numbers at some positions."""
+    codes, fits = np.sort(codes), set(fitting.tolist())
+    groups: dict[tuple[object, ...], list[tuple[list[str], bool]]] = defaultdict(list)
+    for code, tiles in zip(codes.tolist(), premises.table.tiles[codes].tolist(), strict=True):
+        names = [_NAMES[tile] for tile in tiles]
+        key = (code,) if len(codes) <= _FEW else tuple(names[at][0] for at in shown)
+        groups[key].append((names, code in fits))
+        if len(groups) > _FEW:
+            return ()
+    if any(len({fit for _, fit in group}) > 1 for group in groups.values()):
+        return ()
+    return tuple(
+        Case(" ".join(map(_sign, zip(*(names for names, _ in group), strict=True))), group[0][1])
+        for group in groups.values()
+    )
+
+
+def _sign(names: Sequence[str]) -> str:
+    if len(set(names)) == 1:
+        return names[0]
+    return names[0][0] if len({name[0] for name in names}) == 1 else "?"

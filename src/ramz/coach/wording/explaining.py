@@ -1,94 +1,100 @@
-"""Putting a proof into words."""
+"""Choosing the plainest reason for a claim, and putting the two into words."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ramz.coach.notes.claims import Claim
-from ramz.coach.notes.clues import Clue
-from ramz.coach.notes.sheet import Sheet
-from ramz.coach.reasoning.proofs import Proof, Prover
+from ramz.coach.notes.claims import Claim, Tiles
+from ramz.coach.notes.clues import Clue, Row
+from ramz.coach.reasoning.premises import Evidence, Premises
 from ramz.coach.wording import words
-from ramz.coach.wording.cases import Case, by_cases, holders_cases
-from ramz.coach.wording.order import order_grounds
+from ramz.coach.wording.cases import by_cases, showing
+from ramz.coach.wording.order import by_order
 from ramz.coach.wording.patterns import slot_grounds
-from ramz.coach.wording.supply import absence_grounds, center_grounds
+from ramz.coach.wording.reasons import Case, Reason
+from ramz.coach.wording.supply import absence, center_share, left_over
+from ramz.coach.wording.suppositions import by_lacking, by_supposing
 from ramz.coach.wording.words import say, sentence
 from ramz.text import Text
 
+_READING_CASES = 2
+
 
 class Deduction(NamedTuple):
-    """Claims about one row, the clues that force them, and why they do."""
+    """Claims about one row, the clues that force them given the sheet, and why they do."""
 
     claims: tuple[Claim, ...]
     clues: tuple[Clue, ...]
     reason: Text
     cases: tuple[Case, ...] = ()
+    cases_of: Row = None
 
 
-def explained(
-    prover: Prover, claim: Claim, proof: Proof, sheet: Sheet, lacking: Sequence[Claim] = ()
-) -> Deduction:
-    """Why a claim holds. Any of the `lacking` claims that hold for the same reason come with it."""
-    center, clues = prover.variant.has_center, tuple(prover.clues[at] for at in proof)
-    others = [
-        other
-        for other in lacking
-        if other.row == claim.row and None not in (other.at, claim.at) and other.kind != "numbers"
-        if prover.forces(proof, other.row, other.holds(prover.table))
-    ]
-    if why := grounds(prover, claim, proof, sheet):
-        claims = _sharpest(claim, [it for it in others if grounds(prover, it, proof, sheet) == why])
-        whole = _concluded(why, claims, center)
-        if claim.at is not None:
-            return Deduction(claims, clues, whole)
-        lead, cases = holders_cases(prover, claim, proof, sheet)
-        return Deduction(claims, clues, words.joined(*lead, whole), cases)
-    text, cases = by_cases(prover, claim, proof)
-    fitting = [case for case in cases if case.fits]
-    claims = _sharpest(
-        claim, [it for it in others if fitting and all(c.shows(it) for c in fitting)]
-    )
-    facts = words.stating(claims, center)
-    if center and claim.at is not None:
-        facts = words.within(claim.row, facts)
-    return Deduction(
-        claims, clues, words.joined(text, sentence(say("so {}", "پس {}", facts))), cases
-    )
+def reason_for(premises: Premises, claim: Claim, evidence: Sequence[Evidence]) -> Reason:
+    """The easiest reason for a claim that the sheet and these answers about its row force."""
+    found = at_a_glance(premises, claim, evidence)
+    found = found or min(_reasons(premises, claim, evidence), key=lambda each: each.effort)
+    return _with_shares(found, evidence)
 
 
-def _concluded(why: Text, claims: tuple[Claim, ...], center: bool) -> Text:
+def at_a_glance(premises: Premises, claim: Claim, evidence: Sequence[Evidence]) -> Reason | None:
+    """The wording of a common pattern, if the claim follows one."""
+    if claim.at is None:
+        clause = absence(premises, claim.tiles, evidence)
+    elif evidence:
+        clause = slot_grounds(premises, claim, evidence)
+    else:
+        return left_over(premises, claim) if premises.center and claim.row is None else None
+    return Reason(clause=clause) if clause else None
+
+
+def _reasons(premises: Premises, claim: Claim, evidence: Sequence[Evidence]) -> Iterator[Reason]:
+    if all(each.is_plain for each in evidence) and (found := by_order(premises, claim, evidence)):
+        yield found
+    yield from by_cases(premises, claim.row, evidence, showing(premises, claim))
+    if evidence:
+        yield by_supposing(premises, claim, evidence)
+    elif any(case.row == claim.row for case in premises.sheet.cases):
+        clause = Text(
+            "the cases on your sheet that still fit its marks all agree",
+            "حالت‌هایی که نوشته‌ای و هنوز با یادداشت‌هایت می‌خوانند، در این مورد یکسان‌اند",
+        )
+        yield Reason(clause=clause, effort=_READING_CASES)
+
+
+def reason_to_hold(
+    premises: Premises, row: Row, tiles: Tiles, evidence: Sequence[Evidence]
+) -> Reason:
+    """The easiest reason why a row has a tile somewhere."""
+    listed = by_cases(premises, row, evidence, lambda slots: tiles in slots)
+    found = min([*listed, by_lacking(premises, row, tiles, evidence)], key=lambda it: it.effort)
+    return _with_shares(found, evidence)
+
+
+def _with_shares(reason: Reason, evidence: Sequence[Evidence]) -> Reason:
+    shares = (center_share(each) for each in evidence if each.shares)
+    return reason._replace(sentences=(*shares, *reason.sentences))
+
+
+def concluded(reason: Reason, facts: Text, row: Row, center: bool) -> Text:
+    """The reason and what follows from it. With several rows, it first names the one it is on."""
+    if reason.clause:
+        last = say("{}, so {}", "{}؛ پس {}", reason.clause, facts)
+    else:
+        last = say("so {}", "پس {}", facts)
+    heading = []
+    if center and row is None:
+        heading = [Text("The center:", "رمز مرکزی:")]
+    elif center:
+        heading = [say("{}'s hand:", "دست {}:", words.player(row))]
+    return words.joined(*heading, *reason.sentences, sentence(last))
+
+
+def stated(reason: Reason, claims: Sequence[Claim], center: bool) -> Text:
     [claim, *_], facts = claims, words.stating(claims, center)
-    if claim.at is None:
-        # Persian doesn't list the same tiles twice in a sentence.
-        if len(claim.tiles) > 1 and words.each_tile(claim.tiles).fa in why.fa:
-            facts = Text(facts.en, f"هیچ‌کدامشان در {words.target(center).fa} نیست")
-        return sentence(_so(why, facts))
-    whole = words.placed(claim.row, center, _so(why, facts))
-    if center and claim.row is None:
-        # The grounds are about all the tiles, so Persian names the center with the conclusion.
-        return Text(whole.en, sentence(_so(why, words.within(None, facts))).fa)
-    return whole
-
-
-def _so(why: Text, facts: Text) -> Text:
-    return say("{}, so {}", "{}؛ پس {}", why, facts)
-
-
-def grounds(prover: Prover, claim: Claim, proof: Proof, sheet: Sheet) -> Text | None:
-    """The wording of a common pattern, if the proof follows one."""
-    if claim.at is None:
-        return absence_grounds(prover, claim, proof)
-    if claim.row is None and prover.variant.has_center:
-        return center_grounds(prover, claim, proof)
-    return slot_grounds(prover, claim, proof) or order_grounds(prover, claim, proof, sheet)
-
-
-def _sharpest(claim: Claim, others: list[Claim]) -> tuple[Claim, ...]:
-    """One claim for each slot, from left to right."""
-    chosen = {claim.at: claim}
-    for other in others:
-        if other.at not in chosen or other.tiles < chosen[other.at].tiles:
-            chosen[other.at] = other
-    return tuple(sorted(chosen.values(), key=lambda each: each.at or 0))
+    # Persian doesn't list the same tiles twice in a sentence.
+    if claim.at is None and len(claim.tiles) > 1 and reason.clause:
+        named = words.every(claim.tiles).fa in reason.clause.fa
+        facts = Text(facts.en, f"هیچ‌کدامشان در {words.target(center).fa} نیست") if named else facts
+    return concluded(reason, facts, claim.row, center and claim.at is not None)

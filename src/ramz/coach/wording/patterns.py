@@ -1,20 +1,19 @@
 """The common lines of reasoning about one hand, each with its own wording.
 
-A pattern gives the grounds for a claim, or None where it doesn't apply. It may lean on what the
-proof's other clues show, since those are easier and so tend to be on the sheet already.
+A pattern gives the grounds for a claim, or None where it doesn't apply. It reads one answer
+against the sheet, and says which of the sheet's marks it starts from.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from ramz.coach.notes.claims import Claim, Tiles, colored, colors, numbered, numbers
-from ramz.coach.reasoning.proofs import Proof, Prover, without
+from ramz.coach.reasoning.premises import Evidence, Premises
 from ramz.coach.wording import words
 from ramz.coach.wording.words import letter, letters, say
-from ramz.inference import Fact
 from ramz.rules import POSITIONS, Answer, Question
 from ramz.text import Text
 
@@ -28,25 +27,28 @@ _SUMS = {
 }
 
 
-def _summed(question: Question, length: int) -> range:
-    """The positions that a question adds up, or all of them if it is no such sum."""
+def spoken_of(question: Question | None, length: int) -> Sequence[int]:
+    """The positions on which an answer depends."""
+    if question == Question.RANGE:
+        return 0, length - 1
+    if question == Question.C_ABOVE_4:
+        return (2,)
     return range(length)[_SUMS[question][0]] if question in _SUMS else range(length)
 
 
 @dataclass
-class AnswerInProof:
-    """One answer of a proof, set against what the others show about the same hand."""
+class Reading:
+    """One answer, set against the sheet's marks on the same hand."""
 
-    prover: Prover
+    premises: Premises
     claim: Claim
     at: int
-    others: Proof
     question: Question
     answer: Answer
 
     @cached_property
-    def slots(self) -> tuple[Tiles, ...]:
-        return self.prover.given(self.others).slots(self.claim.row)
+    def slots(self) -> list[Tiles]:
+        return [self.premises.sheet.slot(self.claim.row, at) for at in range(self.premises.length)]
 
     def number(self, at: int) -> int | None:
         found = numbers(self.slots[at])
@@ -65,7 +67,7 @@ class AnswerInProof:
 Grounds = tuple[Text, Tiles] | None
 
 
-def _stated(step: AnswerInProof) -> Grounds:
+def _stated(step: Reading) -> Grounds:
     if step.question.kind != "positions" or step.at not in step.run():
         return None
     number, places = int(step.question[-1]), step.answer
@@ -77,14 +79,11 @@ def _stated(step: AnswerInProof) -> Grounds:
             number,
         )
         return text, numbered(number) & colored("bw"[places.index(POSITIONS[step.at])])
-    text = say(
-        "asked for {}, the answer was {}", "پاسخ «{} کجاست؟» {} بود", number, words.answer(places)
-    )
-    return text, numbered(number)
+    return words.located(number, places), numbered(number)
 
 
-def _rest_of_sum(step: AnswerInProof) -> Grounds:
-    places = _summed(step.question, len(step.prover.hand))
+def _rest_of_sum(step: Reading) -> Grounds:
+    places = spoken_of(step.question, step.premises.length)
     if step.question not in _SUMS or step.at not in places:
         return None
     others = [at for at in places if at != step.at]
@@ -97,8 +96,8 @@ def _rest_of_sum(step: AnswerInProof) -> Grounds:
     return text, numbered(step.answer - sum(known))
 
 
-def _other_end(step: AnswerInProof) -> Grounds:
-    last = len(step.prover.hand) - 1
+def _other_end(step: Reading) -> Grounds:
+    last = step.premises.length - 1
     if step.question != Question.RANGE or step.at not in (0, last):
         return None
     if step.answer == 9:
@@ -116,7 +115,7 @@ def _other_end(step: AnswerInProof) -> Grounds:
     return text, numbered(other + step.answer if step.at else other - step.answer)
 
 
-def _rising(step: AnswerInProof) -> Grounds:
+def _rising(step: Reading) -> Grounds:
     for at in step.run() if step.question == Question.CONSECUTIVE else ():
         if at != step.at and (number := step.number(at)) is not None:
             text = say(
@@ -129,30 +128,30 @@ def _rising(step: AnswerInProof) -> Grounds:
     return None
 
 
-def _neighbors_color(step: AnswerInProof) -> Grounds:
+def _neighbors_color(step: Reading) -> Grounds:
     if step.question != Question.SAME_COLOR:
         return None
     for at in step.run():
         if at != step.at and (color := step.color(at)):
             text = say(
                 "{} is {}, and {} share a color",
-                "{} {} است و {} هم‌رنگ‌اند",
+                "کاشی {} {} است و {} هم‌رنگ‌اند",
                 *(letter(at), words.COLORS[color], letters(step.run())),
             )
             return text, colored(color)
     for at in (step.at - 1, step.at + 1):
-        color = step.color(at) if 0 <= at < len(step.prover.hand) else None
+        color = step.color(at) if 0 <= at < step.premises.length else None
         if at not in step.run() and color in ("b", "w") and "g" not in colors(step.slots[step.at]):
             text = say(
-                "{} is {}, and {} is of another color and no 5",
-                "{} {} است و {} نه با آن هم‌رنگ است و نه 5",
+                "{0} is {1}, and {2} doesn't share its color and can't be a 5",
+                "کاشی {0} {1} است. {2} با آن هم‌رنگ نیست و طبق یادداشت‌هایت 5 هم نیست",
                 *(letter(at), words.COLORS[color], letter(step.at)),
             )
             return text, colored("w" if color == "b" else "b")
     return None
 
 
-def _color_count(step: AnswerInProof) -> Grounds:
+def _color_count(step: Reading) -> Grounds:
     if not (color := COUNTED.get(step.question)):
         return None
     name, others = words.COLORS[color], [at for at in range(len(step.slots)) if at != step.at]
@@ -168,11 +167,11 @@ def _color_count(step: AnswerInProof) -> Grounds:
     if len(found) != step.answer:
         return None
     if found:
-        count = say("{}, all found at {}", "{} و جایشان ({}) معلوم است", count, letters(found))
+        count = say("{}, and {}", "{} و {}", count, words.are_colored(found, color))
     return count, colored(*set("bgw") - {color})
 
 
-def _color_sum(step: AnswerInProof) -> Grounds:
+def _color_sum(step: Reading) -> Grounds:
     if not (color := _SUMMED.get(step.question)) or step.color(step.at) != color:
         return None
     others = [at for at, tiles in enumerate(step.slots) if at != step.at and color in colors(tiles)]
@@ -180,8 +179,8 @@ def _color_sum(step: AnswerInProof) -> Grounds:
         return None
     known = [min(step.slots[at]).number for at in others]
     text = say(
-        "the {} tiles are {} and sum to {}, and {}",
-        "{}‌ها در {} هستند و جمعشان {} است؛ {}",
+        "your sheet has {} tiles only at {}, which sum to {}, and {}",
+        "طبق یادداشت‌هایت {}‌ها فقط در {} هستند و جمعشان {} است. {}",
         *(words.COLORS[color], letters(sorted([*others, step.at])), step.answer),
         words.are(others, known),
     )
@@ -189,7 +188,7 @@ def _color_sum(step: AnswerInProof) -> Grounds:
     return text, numbered(step.answer - sum(known)) & colored(color)
 
 
-_PATTERNS: tuple[Callable[[AnswerInProof], Grounds], ...] = (
+_PATTERNS: tuple[Callable[[Reading], Grounds], ...] = (
     _stated,
     _rest_of_sum,
     _other_end,
@@ -200,46 +199,43 @@ _PATTERNS: tuple[Callable[[AnswerInProof], Grounds], ...] = (
 )
 
 
-def slot_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
-    """Why a slot of a hand is as claimed."""
+def slot_grounds(premises: Premises, claim: Claim, evidence: Sequence[Evidence]) -> Text | None:
+    """Why a slot is as claimed."""
     assert claim.at is not None
-    facts = {
-        clue: told
-        for clue in proof
-        if isinstance(told := prover.clues[clue].told, Fact) and prover.clues[clue].row == claim.row
-    }
-    for clue, (_, question, answer) in facts.items():
-        step = AnswerInProof(prover, claim, claim.at, without(proof, clue), question, answer)
-        for found in filter(None, (pattern(step) for pattern in _PATTERNS)):
-            if text := next(_completed(step, *found), None):
-                return text
-    sums = {fact.question: fact.answer for fact in facts.values()}
-    return _difference(claim, sums, len(prover.hand))
+    said = {each.question: each.answer for each in evidence if each.question}
+    if len(said) < len(evidence):
+        return None
+    if len(said) > 1:
+        return _difference(claim, said, premises.length)
+    step = Reading(premises, claim, claim.at, *said.popitem())
+    for found in filter(None, (pattern(step) for pattern in _PATTERNS)):
+        if text := next(_completed(step, *found), None):
+            return text
+    return None
 
 
-def _completed(step: AnswerInProof, text: Text, tiles: Tiles) -> Iterator[Text]:
+def _completed(step: Reading, text: Text, tiles: Tiles) -> Iterator[Text]:
     """The grounds, with what more it takes to get from their tiles to the claim's."""
-    wanted, own = step.claim.tiles, frozenset(step.prover.hand) - numbered(5)
+    wanted, slot = step.claim.tiles, step.slots[step.at]
+    own, crossed = (step.premises.barred(step.claim.row, cause) for cause in ("own", "crossed"))
     if tiles <= wanted:
         yield text
     elif len(tiles) == 2 and tiles - own <= wanted:
         held = words.tiles(tiles & own)
         yield say("{}, and you hold the {} yourself", "{}. {} هم دست خودت است", text, held)
-    elif tiles & (slot := step.slots[step.at]) <= wanted and len(numbers(slot)) <= 3:
-        yield say("{}; {}", "{}. {}", words.slot_is(step.at, slot), text)
-    elif len(tiles) == 2 and tiles & slot <= wanted and step.others:
-        gone = words.tiles(tiles - slot)
-        yield say(
-            "{}, and the other answers rule out the {} there",
-            "{}. با پاسخ‌های دیگر، {} نمی‌تواند آنجا باشد",
-            *(text, gone),
-        )
+    elif len(tiles) == 2 and tiles - crossed <= wanted:
+        gone = words.tiles(tiles & crossed)
+        yield say("{}, and you have crossed out {}", "{}. {} را هم خط زده‌ای", text, gone)
+    else:
+        for mark in (colored(*colors(slot)), numbered(*numbers(slot)), slot):
+            if tiles & mark <= wanted:
+                yield say("{}; {}", "{}. {}", words.slot_is(step.at, mark), text)
 
 
 def _difference(claim: Claim, sums: dict[Question, Answer], length: int) -> Text | None:
     """Sums that overlap in all but one position."""
     left, right, whole = map(sums.get, (Question.SUM_LEFT, Question.SUM_RIGHT, Question.SUM_ALL))
-    if not isinstance(whole, int) or claim.at is None:
+    if not isinstance(whole, int) or claim.at is None or len(sums) != length - 2:
         return None
     part = {0: right, 3: left}.get(claim.at) if length == 4 else None
     if isinstance(part, int) and numbered(whole - part) <= claim.tiles:

@@ -2,111 +2,104 @@
 
 from __future__ import annotations
 
-from ramz.coach.notes.claims import Claim, Tiles, absent, colored, numbered, numbers
-from ramz.coach.reasoning.proofs import Proof, Prover
+from collections.abc import Iterator, Sequence
+
+from ramz.coach.notes.claims import ALL, Claim, Tiles, colored, numbered, numbers
+from ramz.coach.reasoning.premises import TOTALS, Evidence, Limit, Premises
 from ramz.coach.wording import words
 from ramz.coach.wording.patterns import COUNTED
-from ramz.coach.wording.words import say
-from ramz.inference import Fact, Solution
-from ramz.rules import TILES
+from ramz.coach.wording.reasons import Reason
+from ramz.coach.wording.words import letter, say, sentence
+from ramz.rules import POSITIONS, TILES
 from ramz.text import Text
 
+_BARRED = {
+    "own": ("you hold {}", "{} دست خودت است"),
+    "crossed": ("you have crossed out {}", "{} را خط زده‌ای"),
+    "placed": ("your sheet has {} elsewhere", "طبق یادداشت‌هایت، {} جای دیگری است"),
+}
+_ONE_LEFT = {
+    "own": ("you hold one {}", "یک {} دست خودت است"),
+    "crossed": ("one {} is crossed out", "یک {} خط خورده است"),
+    "placed": ("one {} lies in another row", "یک {} در ردیف دیگری است"),
+}
 
-def absence_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
-    """Why some tiles are not in the target."""
-    if not proof:
+
+def limited(limits: Sequence[Limit]) -> Iterator[Text]:
+    """What keeps tiles out of a row, in a clause for each cause."""
+    for cause, phrases in _BARRED.items():
+        found = [limit for limit in limits if limit.cause == cause]
+        if barred := frozenset().union(*(limit.tiles for limit in found if not limit.most)):
+            yield say(*phrases, words.every(barred))
+        for limit in found:
+            if limit.most:
+                yield say(*_ONE_LEFT[cause], words.tiles(limit.tiles))
+
+
+def absence(premises: Premises, tiles: Tiles, evidence: Sequence[Evidence]) -> Text | None:
+    """Why some tiles are not in the target, where that can be seen at a glance."""
+    if not evidence and tiles <= premises.barred(None, "own"):
         return Text("you hold these tiles yourself", "این کاشی‌ها دست خودت است")
-    if prover.variant.has_center and (text := _color_used_up(prover, claim.tiles, proof)):
-        return text
-    [number, *more] = numbers(claim.tiles)
-    if more:
-        return _in_one_hand(prover, claim.tiles, proof)
-    if len(prover.rows) == 1:
-        told = prover.clues[proof[0]].told
-        denied = isinstance(told, Fact) and told[1:] == (f"where-{number}", ())
-        text = say("asked for {}, the answer was none", "پاسخ «{} کجاست؟» هیچ بود", number)
-        return text if denied else None
-    for tiles in (claim.tiles, numbered(number)):
-        if text := _held(prover, prover.given(proof), tiles):
-            return text
-    return None
-
-
-def _in_one_hand(prover: Prover, tiles: Tiles, proof: Proof) -> Text | None:
-    for seat in prover.rows[1:]:
-        held = prover.table.tiles[prover.given(proof).marginal(seat).codes]
-        if all((held == at).any(axis=1).all() for at, tile in enumerate(TILES) if tile in tiles):
-            named = words.each_tile(tiles)
-            return say("{} must hold {}", "{1} حتماً دست {0} است", words.player(seat), named)
-    return None
-
-
-def _held(prover: Prover, solution: Solution, tiles: Tiles) -> Text | None:
-    """Who holds these tiles, if every copy is accounted for."""
-    wanted = [at for at, tile in enumerate(TILES) if tile in tiles]
-    own = sum(tile in tiles for tile in prover.hand)
-    holders, found = [Text("you", "خودت")] * bool(own), own
-    for seat in prover.rows[1:]:
-        held = solution.table.tiles[solution.marginal(seat).codes]
-        if least := int(((held >= wanted[0]) & (held <= wanted[-1])).sum(axis=1).min()):
-            holders.append(say("{}", "{}", words.player(seat)))
-            found += least
-    if found < len(wanted):
-        return None
-    who, what = words.listed(holders), words.tiles(tiles)
-    if len(wanted) == 1:
-        return say("{} must hold the {}", "{1} حتماً دست {0} است", who, what)
-    persian = "هر دو {1} حتماً دست {0} است"
-    if len(holders) > 1:
-        persian = "یک {1} دست {2} است و یکی دست {3}"
-    return say("{} must hold both {}s", persian, who, what, *holders)
-
-
-def _color_used_up(prover: Prover, tiles: Tiles, proof: Proof) -> Text | None:
-    """The counts of a color in all the hands leave none of these tiles for the center."""
-    for question, color in COUNTED.items():
-        told = [prover.clues[clue].told for clue in proof]
-        counts = [it.answer for it in told if isinstance(it, Fact) and it.question == question]
-        counts.append(question.answer(prover.hand))
-        total = sum(count for count in counts if isinstance(count, int))
-        if tiles <= colored(color) and total == len(colored(color)):
-            added = words.latin(f"{' + '.join(map(str, counts))} = {total}")
-            name = words.COLORS[color]
-            return say(
-                "the hands hold all the {} tiles ({})", "تمام {}‌ها دست بازیکن‌هاست ({})", name, added
-            )
-    return None
-
-
-def center_grounds(prover: Prover, claim: Claim, proof: Proof) -> Text | None:
-    """Why a slot of the center is as claimed: the tiles left over, counted from one end."""
-    assert claim.at is not None
-    solution, length = prover.given(proof), len(prover.hand)
-    slots, gone = solution.slots(), absent(solution)
-    if solution.codes == 1:
-        left = words.listed(words.tile(*slot) for slot in slots)
-        return say("only {} are in nobody's hand", "فقط {} باقی می‌ماند", left)
-    for low, places in ((True, range(claim.at + 1)), (False, range(claim.at, length))):
-        if any(len(numbers(slots[at])) > 1 for at in places):
-            continue
-        found = frozenset().union(*(slots[at] for at in places))
-        edge = min(slots[claim.at]) if low else max(slots[claim.at])
-        beyond = {tile for tile in TILES if (tile < edge if low else tile > edge)} - found
-        if not beyond <= gone:
-            continue
-        left = words.listed(words.tiles(slots[at]) for at in places)
-        side = Text("lowest", "کوچک‌ترین") if low else Text("highest", "بزرگ‌ترین")
-        if len(places) == 1:
-            return say(
-                "the {} tile that nobody holds is a {}",
-                "{} کاشیِ باقی‌مانده {} است",
-                side,
-                left,
-            )
+    if not evidence and tiles <= premises.barred(None, "placed"):
+        placed = [it.tiles for it in premises.limits[None] if it.cause == "placed" and not it.most]
+        tiles = frozenset().union(*(next(it for it in placed if tile in it) for tile in tiles))
+        own = tiles & frozenset(premises.prover.hand)
         return say(
-            "the {} tiles that nobody holds are {}",
-            "{} کاشی‌های باقی‌مانده {} هستند",
-            side,
-            left,
+            "your sheet has {} in the players' hands" + ", counting yours" * bool(own),
+            "طبق یادداشت‌هایت، {} دست بازیکن‌هاست" + " (با حساب دست خودت)" * bool(own),
+            words.every(tiles),
         )
-    return None
+    if len(evidence) != 1 or (question := evidence[0].question) is None:
+        return None
+    answer = evidence[0].answer
+    if (color := COUNTED.get(question)) and tiles <= colored(color):
+        slots = (premises.sheet.slot(None, at) for at in range(premises.length))
+        found = {at: slot for at, slot in enumerate(slots) if slot <= colored(color)}
+        if len(found) == answer and not any(slot & tiles for slot in found.values()):
+            count = say("{} is {}", "{} {} است", words.topic(question), answer)
+            places = [words.slot_is(*slot) for slot in found.items()]
+            return say("{}, and {}", "{}. {}", count, words.listed(places)) if found else count
+    if question.kind != "positions" or numbers(tiles) != [int(question[-1])]:
+        return None
+    told = words.located(int(question[-1]), answer)
+    if not answer:
+        return told
+    assert isinstance(answer, tuple)
+    at = POSITIONS.index(answer[0])
+    if len(answer) > 1 or (slot := premises.sheet.slot(None, at)) & tiles:
+        return None
+    return say("{} alone, and {}", "{} و بس. {}", told, words.slot_is(at, slot))
+
+
+def left_over(premises: Premises, claim: Claim) -> Reason | None:
+    """Why a slot of the center is as claimed: the tiles not crossed out, counted from one end."""
+    assert claim.at is not None
+    crossed = premises.sheet.crossed
+    left = [tile for tile in TILES if tile not in crossed]
+    own_five = numbered(5) & frozenset(premises.prover.hand)
+    if (premises.sheet.five_crossed or own_five) and numbered(5) <= ALL - crossed:
+        left.remove(*numbered(5))
+    spare = len(left) - premises.length
+    if spare > 2 or not frozenset(left[claim.at : claim.at + spare + 1]) <= claim.tiles:
+        return None
+    only = say("only {} are left", "فقط {} باقی مانده", words.listed(map(words.tile, left)))
+    if not spare:
+        return Reason(clause=only)
+    rule = say(
+        "{} is tile {} of {} in rising order",
+        "جایگاه {0} از بین {2} کاشیِ مرتب، کاشی شماره {1} است",
+        *(letter(claim.at), claim.at + 1, premises.length),
+    )
+    return Reason((sentence(only),), rule, effort=0.2)
+
+
+def center_share(evidence: Evidence) -> Text:
+    """How the hands' answers give the center's."""
+    assert evidence.question
+    total = TOTALS[evidence.question]
+    sum_ = " − ".join(map(str, (total, *evidence.shares)))
+    return say(
+        "Over all twenty tiles, {} is {}. Less your share and the others', the center has {}.",
+        "در کل بیست کاشی، {} {} است. سهم خودت و بقیه را کم کن تا سهم رمز مرکزی بماند: {}.",
+        *(words.topic(evidence.question), total, words.latin(f"{sum_} = {evidence.answer}")),
+    )

@@ -99,8 +99,14 @@ def _parts(some: Tiles) -> tuple[list[int], list[Text]]:
     return bare, [tile(*each) for number, each in groups.items() if number not in bare]
 
 
-def each_tile(some: Tiles) -> Text:
-    return listed(map(tile, sorted(some)))
+def every(some: Tiles) -> Text:
+    """The same where all are meant, so that a bare number can't be taken for one tile."""
+    bare, named = _parts(some)
+    return listed([*named, *(say("both {}s", "هر دو {}", number) for number in bare)])
+
+
+def located(number: int, places: Answer) -> Text:
+    return say("asked for {}, the answer was {}", "پاسخ «{} کجاست؟» {} بود", number, answer(places))
 
 
 def _is_colors(some: Tiles) -> bool:
@@ -116,7 +122,7 @@ def value(some: Tiles) -> Text:
 
 def stating(claims: Sequence[Claim], center: bool) -> Text:
     whole = listed(_stating(claim, center) for claim in claims)
-    if len(claims) == 1:
+    if len(claims) == 1 or any(claim.kind in ("color", "numbers") for claim in claims):
         return whole
     places, values = letters(it.at or 0 for it in claims), listed(value(it.tiles) for it in claims)
     return Text(whole.en, f"کاشی‌های {places.fa} به ترتیب می‌شوند {values.fa}")
@@ -188,6 +194,12 @@ def are(places: Sequence[int], found: Sequence[int]) -> Text:
     if len(set(found)) == 1:
         return say("{} are {}s", "{} هر دو {} هستند", letters(places), found[0])
     return say("{} are {}", "{} به ترتیب {} هستند", letters(places), listed(found))
+
+
+def are_colored(places: Sequence[int], color: str) -> Text:
+    if len(places) == 1:
+        return slot_is(places[0], colored(color))
+    return say("{} are {}", "کاشی‌های {} {} هستند", letters(places), COLORS[color])
 
 
 def percent(chance: float) -> Text:

@@ -99,6 +99,8 @@ export interface Schemas {
 }
 /**
  * A hint. Show the `nudge` and its `clues` first, and then the `reason`.
+ *
+ * `cases_of` is the sheet's row that the `cases` are about.
  */
 export interface Advice {
   reason: Words | null;
@@ -107,6 +109,7 @@ export interface Advice {
   cases: CaseRow[];
   kind: "slip" | "fact" | "card" | "nothing";
   nudge: Words;
+  cases_of: string;
   question: Question | null;
 }
 /**

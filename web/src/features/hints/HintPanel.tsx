@@ -1,13 +1,15 @@
+import { useLayoutEffect } from "preact/hooks";
 import { common } from "../../app/words";
 import { Panel } from "../../board/dock/Panel";
 import type { Scene } from "../../board/scene";
-import { rubOut, write } from "../../board/speech/marks";
+import { rubOut, writeAll } from "../../board/speech/marks";
 import { Reason, say } from "../../board/speech/speech";
 import type { Notebook } from "../../sheets/notebook";
 import { Alert } from "../../ui/controls/action";
 import { IconButton } from "../../ui/Icon";
 import { delayText } from "../../ui/loading/load";
 import type { Shown } from "./hints";
+import { stands } from "./staleness";
 import { words } from "./words";
 
 interface Props {
@@ -19,26 +21,35 @@ interface Props {
 interface PanelProps extends Props {
   notebook: Notebook;
   onReveal: () => void;
-  onAsk: (kind: Shown["kind"]) => void;
+  onAsk: (kind: Shown["kind"], earlier?: Shown) => void;
+  /** There have been moves since it was asked for. */
+  outdated: boolean;
 }
 
 const waitText = ({ delay }: Shown) => (delay ? delayText(delay) : words.thinking);
 
 /** A hint in two steps: where to look, and then what follows and why. */
-export function HintPanel({ scene, notebook, shown, onReveal, onAsk, onClose }: PanelProps) {
-  const { advice, error, revealed } = shown;
+export function HintPanel(props: PanelProps) {
+  const { scene, notebook, shown, outdated, onReveal, onAsk, onClose } = props;
+  const { kind, advice, error, revealed, sheet } = shown;
+  const stale = kind === "fact" && advice && sheet && !stands(advice, sheet, notebook.value);
+  useLayoutEffect(() => {
+    if (stale) onClose();
+    else if (outdated && kind === "fact") onAsk(kind, shown);
+  }, [stale, outdated]);
   const marks = revealed && advice ? advice.marks : [];
   const slip = advice?.kind === "slip";
 
   function next(): [string, () => void] {
     if (error) return [common.retry, () => onAsk("fact")];
     if (advice?.reason && !revealed) return [words.showMe, onReveal];
-    if (!marks.length) return [words.gotIt, onClose];
+    if (!advice || !marks.length) return [words.gotIt, onClose];
     return [
       slip ? words.rubOut : words.writeDown,
       () => {
-        for (const mark of marks) (slip ? rubOut : write)(notebook, mark);
         onClose();
+        if (slip) for (const mark of marks) rubOut(notebook, mark);
+        else writeAll(notebook, advice);
       },
     ];
   }

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../../app/words";
 import type { BackendError } from "../../backend/errors";
-import type { Advice, HintWish } from "../../backend/generated/types";
+import type { Advice, HintWish, Sheet } from "../../backend/generated/types";
 import { persist } from "../../backend/persist";
 import type { Pointing, Scene } from "../../board/scene";
+import { same } from "../../sheets/merge";
 import { type Notebook, sendable } from "../../sheets/notebook";
 import { IconButton } from "../../ui/Icon";
 import { lazy } from "../../ui/loading/lazy";
@@ -21,6 +22,9 @@ export interface Shown {
   delay?: BackendError;
   error?: string;
   revealed?: boolean;
+  /** The sheet and the number of moves that it was asked for. */
+  sheet?: Sheet;
+  moves: number;
 }
 
 /** Advice on a card stands above the cards. Advice to declare has codes, which need the panel. */
@@ -38,25 +42,31 @@ export function useHints(
   const show = (next: Shown | null) => (shown.value = latest.current = next);
   const close = () => show(null);
   useEffect(() => () => void close(), []);
-  // A fact stays true, but the cards change.
-  useEffect(() => {
-    if (aboveCards(shown.peek())) close();
+  // After a move the panel asks for a fact again, but not where hints are counted.
+  useLayoutEffect(() => {
+    const open = shown.peek();
+    if (open?.kind === "card" || (open && onGiven)) close();
   }, [moves]);
 
-  async function ask(kind: Shown["kind"]) {
-    const turn = show({ kind });
+  /** A hint that comes out as the `earlier` one did stays as far open. */
+  async function ask(kind: Shown["kind"], earlier?: Shown): Promise<void> {
+    const sheet = notebook?.value;
+    const turn: Shown = { kind, sheet, moves };
+    show(turn);
     const wanted = () => latest.current === turn;
-    const wish = { kind, sheet: notebook ? sendable(notebook.value) : undefined };
+    const wish = { kind, sheet: sheet && sendable(sheet) };
     const outcome: Partial<Shown> = await persist(
       () => fetchHint(wish),
       wanted,
-      (delay) => (shown.value = { kind, delay }),
+      (delay) => (shown.value = { ...turn, delay }),
     ).then(
       (advice) => ({ advice }),
       (error) => ({ error: error.message }),
     );
     if (!wanted()) return;
-    show({ kind, ...outcome });
+    if (kind === "fact" && !same(sheet, notebook?.value)) return ask(kind, earlier);
+    const revealed = earlier?.revealed && same(earlier.advice?.marks, outcome.advice?.marks);
+    show({ ...turn, ...outcome, revealed });
     if (outcome.advice?.reason) onGiven?.(outcome.advice);
   }
 
@@ -87,6 +97,7 @@ export function useHints(
           shown={now}
           onReveal={() => show({ ...now, revealed: true })}
           onAsk={ask}
+          outdated={now.moves !== moves && !onGiven}
           onClose={close}
         />
       ),

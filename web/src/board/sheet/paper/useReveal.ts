@@ -24,7 +24,14 @@ export function useReveal<T extends HTMLElement>(selector: string, reason: unkno
 export function useRevealAnswers(count: number, pointed: number[]) {
   const list = useReveal<HTMLElement>(".move:last-child", count);
   useLayoutEffect(() => {
-    if (list.current) reveal(list.current, ".marked");
+    const box = list.current;
+    if (!box || !pointed.length) return;
+    const show = () => reveal(box, ".marked");
+    show();
+    // The coach's panel takes its room from the list, and more once the reason shows.
+    const resized = new ResizeObserver(show);
+    resized.observe(box.closest(".sheet.several") ?? box);
+    return () => resized.disconnect();
   }, [pointed.join()]);
   return list;
 }
