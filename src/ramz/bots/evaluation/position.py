@@ -16,7 +16,7 @@ from ramz.inference.subsets import Floats, Ints
 from ramz.rules import Code, Seat, View
 
 # A unit of work is about one deal looked at once. This is by the number of players.
-_READING_WORK = {2: 1_000_000, 3: 600_000, 4: 600_000}
+_READING_WORK = {2: 2_500_000, 3: 1_000_000, 4: 1_000_000}
 
 
 class Rival(NamedTuple):

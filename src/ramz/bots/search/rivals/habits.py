@@ -13,26 +13,33 @@ class Habit(NamedTuple):
     share: float  # of all players, before any move is seen
     strict: float  # the chance of asking the first of the best questions without more ado
     taste: float  # otherwise, how much a bit adds to the log of a question's chance
+    slip: float  # the chance of asking any question, whatever its taste
     alert: float  # the chance of declaring when sure
     bold: float  # with two players, the chance of declaring at about even odds
+    daring: float  # the chance of declaring at fair odds, which with one try are even odds
     rash: float  # the chance of declaring some possible code at worse odds
     wild: float  # the chance of declaring any code at all, as a slip or a bluff
 
 
 HABITS = (
-    Habit(share=0.45, strict=0.99, taste=2, alert=0.998, bold=0.99, rash=0.001, wild=0.0001),
-    Habit(share=0.30, strict=0, taste=3, alert=0.9, bold=0.5, rash=0.05, wild=0.005),
-    Habit(share=0.15, strict=0, taste=0, alert=0.97, bold=0.03, rash=0.005, wild=0.001),
-    Habit(share=0.10, strict=0, taste=1, alert=0.15, bold=0.05, rash=0.02, wild=0.05),
+    # share, strict, taste, slip, alert, bold, daring, rash, wild
+    Habit(0.25, 0.99, 2, 0.0, 0.998, 0.99, 0.001, 0.001, 0.0001),
+    Habit(0.20, 0.0, 9, 0.02, 0.998, 0.95, 0.3, 0.002, 0.0001),
+    Habit(0.30, 0.0, 4.5, 0.02, 0.998, 0.8, 0.3, 0.02, 0.0001),
+    Habit(0.13, 0.0, 2.5, 0.05, 0.9, 0.5, 0.1, 0.05, 0.005),
+    Habit(0.07, 0.0, 0, 0.0, 0.97, 0.03, 0.005, 0.005, 0.001),
+    Habit(0.05, 0.0, 1, 0.0, 0.15, 0.05, 0.02, 0.02, 0.05),
 )
 EVEN_ODDS = 0.45
+_FAIR_ODDS = 0.24
 # Each is a column with a row for every habit. The results below have a column for every mind.
-SHARE, _STRICT, _TASTE, ALERT, _BOLD, _RASH, _WILD = np.array(HABITS).T[:, :, None]
+SHARE, _STRICT, _TASTE, _SLIP, ALERT, _BOLD, _DARING, _RASH, _WILD = np.array(HABITS).T[:, :, None]
 
 
 def declaring(best: Floats, one_try: bool) -> Floats:
     """The chance of declaring in earnest, given the chance of the likeliest code."""
-    unsure = np.where((best >= EVEN_ODDS) & (not one_try), _BOLD, _RASH)
+    unsure = np.where(best >= (EVEN_ODDS if one_try else _FAIR_ODDS), _DARING, _RASH)
+    unsure = np.where((best >= EVEN_ODDS) & (not one_try), _BOLD, unsure)
     return np.asarray(np.where(best == 1, ALERT, unsure) * (1 - _WILD))
 
 
@@ -41,11 +48,13 @@ def asking(best: Floats, one_try: bool) -> Floats:
     return np.asarray(1 - _WILD - declaring(best, one_try))
 
 
-def picking(bits: Floats, asked: int) -> Floats:
-    """The chance that the question is the one asked, given `bits[mind, question]`."""
-    appeal = np.exp(_TASTE[:, :, None] * bits)
-    by_taste = appeal[:, :, asked] / appeal.sum(axis=2)
-    return np.asarray(_STRICT * (bits.argmax(axis=1) == asked) + (1 - _STRICT) * by_taste)
+def picking(bits: Floats) -> Floats:
+    """The chance of each question, as `[habit, mind, question]`, given `bits[mind, question]`."""
+    strict, taste, slip = _STRICT[:, :, None], _TASTE[:, :, None], _SLIP[:, :, None]
+    appeal, offered = np.exp(taste * bits), bits.shape[1]
+    by_taste = (1 - slip) * appeal / appeal.sum(axis=2, keepdims=True) + slip / offered
+    greedy = bits.argmax(axis=1, keepdims=True) == np.arange(offered)
+    return np.asarray(strict * greedy + (1 - strict) * by_taste)
 
 
 def naming(best: Floats, chance: Floats, codes: int) -> Floats:

@@ -12,7 +12,7 @@ from ramz.bots.search.rivals import habits
 from ramz.bots.search.rivals.public import Public, imagine
 from ramz.inference import code_table
 from ramz.inference.subsets import Floats, Ints
-from ramz.rules import QUESTIONS, Ask, Card, Declare, Event, Seat, View
+from ramz.rules import QUESTIONS, Ask, Card, Code, Declare, Event, Question, Seat, View
 
 # However odd the moves, a possible hand keeps this much of the likeliest one's weight.
 _FLOOR = 1e-6
@@ -20,16 +20,33 @@ _MOVES_READ = 12
 
 
 class Reading(NamedTuple):
-    """`fit` weighs each hand by the rival's moves. `alert` is its chance of declaring when sure."""
+    """`fit` weighs each hand by the rival's moves.
+
+    `alert` is its chance of declaring when sure, and `strict` of being a plainly greedy player.
+    """
 
     fit: Floats
     alert: float
+    strict: float
 
 
 def read(
     desk: Desk, view: View, history: list[Public], seat: Seat, codes: Ints, prior: Floats, work: int
 ) -> Reading:
-    """Read a rival's moves, latest first, until one would take more than `work`."""
+    joint = explain(desk, view, history, seat, codes, work)
+    by_habit, fit = joint @ prior, joint.sum(axis=0)
+    by_habit /= by_habit.sum()
+    alert = float(by_habit @ habits.ALERT[:, 0])
+    return Reading(np.maximum(fit / fit.max(), _FLOOR), alert, float(by_habit[0]))
+
+
+def explain(
+    desk: Desk, view: View, history: list[Public], seat: Seat, codes: Ints, work: int
+) -> Floats:
+    """How well each `[habit, code]` explains a seat's moves.
+
+    They are read latest first, until one would take more than `work`.
+    """
     joint = np.repeat(habits.SHARE, len(codes), axis=1)
     faces = view.face_up_history()
     for at in _turns(view, seat)[::-1][: _MOVES_READ if work else 0]:
@@ -39,9 +56,22 @@ def read(
             break
         joint *= _likelihood(desk, view, view.moves[at], faces[at], minds)
         joint /= joint.max()
-    by_habit, fit = joint @ prior, joint.sum(axis=0)
-    alert = float(by_habit @ habits.ALERT[:, 0] / by_habit.sum())
-    return Reading(np.maximum(fit / fit.max(), _FLOOR), alert)
+    return joint
+
+
+def asking_chances(desk: Desk, minds: Ints, offered: list[Question]) -> Floats:
+    """The chance of each `[habit, mind, question]` being asked."""
+    worth = np.empty((len(minds), len(offered)))
+    weigh_all(desk, minds, np.array([QUESTIONS.index(one) for one in offered]), worth)
+    asks = habits.asking(desk.top[minds] / desk.count[minds], bool(desk.one_try))
+    return asks[:, :, None] * habits.picking(worth)
+
+
+def naming_chances(desk: Desk, minds: Ints, code: Code) -> Floats:
+    """With two players, the chance of each `[habit, mind]` declaring that code."""
+    table, deals, size = code_table(len(code)), np.zeros(len(minds)), desk.count[minds]
+    count_target(desk, minds, table.number(code), deals)
+    return habits.naming(desk.top[minds] / size, deals / size, len(table))
 
 
 def _turns(view: View, seat: Seat) -> list[int]:
@@ -58,18 +88,12 @@ def _turns(view: View, seat: Seat) -> list[int]:
 def _likelihood(
     desk: Desk, view: View, event: Event, face_up: tuple[Card, ...], minds: Ints
 ) -> Floats:
-    size = desk.count[minds]
-    best = desk.top[minds] / size
     if isinstance(event.move, Ask):
         offered = [question for card in face_up for question in card.questions]
-        worth = np.empty((len(minds), len(offered)))
-        weigh_all(desk, minds, np.array([QUESTIONS.index(one) for one in offered]), worth)
-        picked = habits.picking(worth, offered.index(event.move.question))
-        return habits.asking(best, view.variant.one_try) * picked
+        return asking_chances(desk, minds, offered)[:, :, offered.index(event.move.question)]
     if isinstance(event.move, Declare) and not view.variant.secret_declarations:
-        table, deals = code_table(view.code_length), np.zeros(len(minds))
-        count_target(desk, minds, table.number(event.move.code), deals)
-        return habits.naming(best, deals / size, len(table))
+        return naming_chances(desk, minds, event.move.code)
+    best = desk.top[minds] / desk.count[minds]
     # A secret declaration shows only whether it was right.
     right = habits.declaring(best, view.variant.one_try) * best
     return np.asarray(

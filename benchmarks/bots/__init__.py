@@ -1,0 +1,1 @@
+"""The bots' strength, and the truth of the evaluator's chances."""
