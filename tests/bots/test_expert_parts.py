@@ -142,7 +142,7 @@ def lay_out(game):
     desk.deal[:lines] = codes << 2 * shift | codes << (1 - me) * shift | desk.my_code << me * shift
     desk.weight[:lines] = deals[order] / deals.sum()
     desk.mind[:lines, 1 - me] = imagine(desk, public_history(view)[-1], 1 - me, codes, PLENTY)
-    desk.alert[:], desk.breadth[:] = 1, 10
+    desk.alert[:], desk.wily[:], desk.breadth[:] = 1, 0, 10
     return desk, lines
 
 

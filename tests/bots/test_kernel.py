@@ -55,7 +55,9 @@ def lay_out(view, chance, most_lines=16, most_rows=6000):
     desk.weight[: len(deals)] = [line.weight for line in lines]
     desk.alert[:] = [chance.choice([1, 0.9, 0.2]) for _ in range(4)]
     desk.breadth[:] = [2, chance.randint(1, 3), chance.randint(1, 2), 1, 1, 1]
-    return desk, Search(table, desk.alert.tolist(), desk.breadth.tolist()), lines
+    desk.wily[:] = [chance.choice([0, 0.5, 1]) for _ in range(4)]
+    search = Search(table, desk.alert.tolist(), desk.breadth.tolist(), desk.wily.tolist())
+    return desk, search, lines
 
 
 def races(players, rules, seed):

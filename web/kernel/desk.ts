@@ -76,6 +76,7 @@ export const lineGoingOn = reserve<f64>(STACK);
 export const lineLabel = reserve<i32>(STACK);
 export const lineMind = reserve<i32>(STACK * MAX_SEATS);
 export const alert = reserve<f64>(MAX_SEATS);
+export const wily = reserve<f64>(MAX_SEATS);
 export const breadth = reserve<i32>(MAX_TURNS);
 
 // Lists that go into a call or come out of it.

@@ -19,6 +19,7 @@ import {
   results,
   spread,
   state,
+  wily,
 } from "./desk";
 import {
   afterMiss,
@@ -35,6 +36,7 @@ export const ENDED = -1;
 export const ANSWER_BITS = 20;
 // With two players, a greedy rival declares once its likeliest code has this chance.
 const EVEN_ODDS = 0.45;
+const LONG_ODDS = 0.1;
 
 function endsTarget(line: i32, last: i32): bool {
   return line + 1 === last || target(lineDeal[line + 1]) !== target(lineDeal[line]);
@@ -109,20 +111,24 @@ export function ownMove(first: i32, last: i32, move: i32, guess: i32): void {
   }
 }
 
-/** Label the lines after a greedy rival's move, and give what a last turn would then win. */
-export function rivalMove(first: i32, last: i32, seat: i32, faces: i32): f64 {
+/** Label the lines after a rival's move, and give what a last turn would then win. */
+export function rivalMove(first: i32, last: i32, seat: i32, faces: i32, luck: i32): f64 {
   const seats = speakers(seat, state.me);
+  const isWily = f64((luck >> 4) & 255) < 256 * wily[seat];
+  const sure = target(lineDeal[first]) === target(lineDeal[last - 1]);
+  const odds = isWily && sure ? LONG_ODDS : EVEN_ODDS;
+  const model = lineMind[(first + ((luck >> 12) % (last - first))) * MAX_SEATS + seat];
   let most = 0.0;
   let ended = 0.0;
   for (let line = first; line < last; line++) {
     const mind = lineMind[line * MAX_SEATS + seat];
     let right = 0.0;
-    if (!state.oneTry && f64(mindTop[mind]) >= EVEN_ODDS * mindCount[mind]) {
+    if (!state.oneTry && f64(mindTop[mind]) >= odds * mindCount[mind]) {
       right = alert[seat] * hitChance(mind);
       lineLabel[line] = DECLARE << ANSWER_BITS;
     } else {
       if (mindTop[mind] === mindCount[mind]) right = alert[seat];
-      const question = greedyQuestion(mind, faces);
+      const question = greedyQuestion(isWily ? model : mind, faces);
       lineLabel[line] = (question << ANSWER_BITS) | answers(lineDeal[line], question, seats);
     }
     lineGoingOn[line] = lineWeight[line] * (1 - right);

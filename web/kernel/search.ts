@@ -38,7 +38,7 @@ export function outlook(
 ): f64 {
   const lastCard = faces < 32;
   if (seat !== state.me && !lastCard) {
-    const inLastTurn = rivalMove(first, last, seat, faces);
+    const inLastTurn = rivalMove(first, last, seat, faces, luck);
     return playOn(first, last, seat, faces, pile, luck, depth, inLastTurn);
   }
   const guess = bestGuess(first, last);

@@ -20,6 +20,8 @@ from ramz.rules import QUESTIONS, Ask, Code, Declare, Seat
 _MINDS_WORK = {2: 1_200_000, 3: 1_000_000, 4: 1_000_000}
 _SEARCH_WORK = {2: 5_000_000, 3: 4_000_000, 4: 4_000_000}
 _MOST_DEALS = {2: 400, 3: MAX_LINES, 4: MAX_LINES}
+# How often a rival who is not plainly greedy plays a wily turn.
+_WILY = {2: 0.8, 3: 0.0, 4: 0.0}
 # From the log of the odds against the search's simple rivals.
 _CURVES = {2: Curve(0.0, 1.0), 3: Curve(0.0, 1.0), 4: Curve(0.0, 1.0)}
 # The questions tried at each of the seat's later turns, with few deals and with many.
@@ -61,7 +63,7 @@ def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | Non
     desk, view, minds = position.desk, position.view, {}
     clear(desk)
     for seat, (codes, which, reading) in beliefs.rivals.items():
-        desk.alert[seat] = reading.alert
+        desk.alert[seat], desk.wily[seat] = reading.alert, _WILY[view.players] * (1 - reading.strict)
         if seat not in view.standing.out:
             found = imagine(desk, position.history[-1], seat, codes, _MINDS_WORK[view.players])
             if found is None:

@@ -76,8 +76,9 @@ class Desk:
         self.deal: Ints = array("lineDeal", np.int64, MAX_LINES)
         self.weight: Floats = array("lineWeight", np.float64, MAX_LINES)
         self.mind: Ints = array("lineMind", np.int32, MAX_LINES, MAX_SEATS)
-        # Each rival's chance of declaring when sure, and the questions tried at each later turn.
+        # How the rivals play and how widely the expert searches: see `reference.search.Search`.
         self.alert: Floats = array("alert", np.float64, MAX_SEATS)
+        self.wily: Floats = array("wily", np.float64, MAX_SEATS)
         self.breadth: Ints = array("breadth", np.int32, MAX_TURNS)
         # Lists that go into a call or come out of it: see kernel.py.
         self.given_hands: Ints = array("givenHands", np.int32, MAX_CODES)

@@ -1,4 +1,4 @@
-"""Expectimax over everything that the expert may come to see, against greedy rivals.
+"""Expectimax over everything that the expert may come to see, against simple rivals.
 
 A node is a list of *lines*: the deals that the expert can't tell apart, sorted by target. A move
 splits them by what the expert would see happen. Values are weights of winning, not yet shares.
@@ -22,6 +22,8 @@ _HASTE = 0.995
 _GOOD_ENOUGH = _HASTE - 1e-9
 # Deep in the search, play goes on after a miss only if the guess had this chance.
 _WORTH_A_TRY = 0.2
+# A wily rival who is about to lose a duel declares at these odds.
+_LONG_ODDS = 0.1
 
 # A question, or None for a declaration.
 Action = Question | None
@@ -52,11 +54,14 @@ class Search:
     """`alert` is each seat's chance of declaring when sure.
 
     `breadth` is how many questions the expert tries at each turn, and the search ends with it.
+    `wily` is each seat's chance, at each of its turns, of not being plainly greedy. It then asks
+    the same question in every line, which gives nothing away, and gambles if the expert is sure.
     """
 
     table: Table
     alert: Sequence[float]
     breadth: Sequence[int]
+    wily: Sequence[float]
 
     def value(self, node: Node) -> float:
         """The weight that the expert wins with its best play."""
@@ -118,17 +123,22 @@ class Search:
         return [question for question in offered if question in best]
 
     def _rival_value(self, node: Node) -> float:
-        """A greedy rival moves. Where it declares rightly, the expert may have a last turn."""
+        """A rival moves. Where it declares rightly, the expert may have a last turn."""
         table, seat, variant = self.table, node.mover, self.table.view.variant
         seen: dict[Observation, list[Line]] = defaultdict(list)
         ended: dict[int, float] = defaultdict(float)
+        wily = (node.luck >> 4) % 256 < 256 * self.wily[seat]
+        sure = node.lines[0].deal.target == node.lines[-1].deal.target
+        odds = _LONG_ODDS if wily and sure else EVEN_ODDS
+        model = node.lines[(node.luck >> 12) % len(node.lines)].minds[seat]
         for line in node.lines:
             mind = line.minds[seat]
             observation: Observation
-            if not variant.one_try and mind.top >= EVEN_ODDS * len(mind.deals):
+            if not variant.one_try and mind.top >= odds * len(mind.deals):
                 right, observation = self.alert[seat] * mind.hit_chance, (None, ())
             else:
-                right, question = self.alert[seat] * mind.sure, mind.greedy_question(node.cards)
+                right = self.alert[seat] * mind.sure
+                question = (model if wily else mind).greedy_question(node.cards)
                 observation = question, table.heard(line.deal, question, seat, table.me)
             seen[observation].append(line._replace(weight=line.weight * (1 - right)))
             ended[line.deal.target] += line.weight * right
