@@ -11,7 +11,7 @@ import numpy as np
 from ramz.bots.evaluation.position import Position
 from ramz.bots.evaluation.rating import rate
 from ramz.bots.expert.decision import policy
-from ramz.rules import Standing
+from ramz.rules import Declare, Standing
 from ramz.rules.view import FACE_UP
 
 # Running the expert for every hand that it may hold is slow, so it waits until they are few.
@@ -42,12 +42,19 @@ class Insider:
         for at, event in reversed(list(enumerate(view.moves))):
             if event.seat != view.seat:
                 if (at, hand) not in self._known:
-                    shares = policy(Position(_before(view, at, hand), 1))
+                    position = Position(_before(view, at, hand), 1)
+                    shares = _policy(position)
                     self._known[at, hand] = shares.get(event.move, 0)
                 fit *= self._known[at, hand]
                 if fit < _RULED_OUT:
                     return _RULED_OUT / 100
         return fit
+
+
+def _policy(position):
+    if position.solution.codes == 1:
+        return {Declare(position.likeliest()): 1}
+    return policy(position, rate(position))
 
 
 def _before(view, at, hand):

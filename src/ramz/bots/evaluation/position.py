@@ -9,6 +9,7 @@ import numpy as np
 
 from ramz.bots.bot import chance_for
 from ramz.bots.search.desk import MAX_LINES, desk_for
+from ramz.bots.search.rivals.habits import CUNNING
 from ramz.bots.search.rivals.public import public_history
 from ramz.bots.search.rivals.reading import Reading, read
 from ramz.inference import solve
@@ -17,6 +18,8 @@ from ramz.rules import Code, Seat, View
 
 # A unit of work is about one deal looked at once. This is by the number of players.
 _READING_WORK = {2: 2_500_000, 3: 1_000_000, 4: 1_000_000}
+# This share of the weight stays as the answers alone would have it, in case the reading is wrong.
+_UNREAD = {2: 0.02, 3: 0.08, 4: 0.25}
 
 
 class Rival(NamedTuple):
@@ -61,7 +64,9 @@ class Position:
             reading = read(self.desk, view, self.history, seat, codes, by_code, work)
             weights *= reading.fit[which]
             rivals[seat] = Rival(codes, which, reading)
-        return Beliefs(deals, deals >> shift * view.players, weights / weights.sum(), rivals)
+        unread = _UNREAD[view.players]
+        weights = (1 - unread) * weights / weights.sum() + unread * prior / prior.sum()
+        return Beliefs(deals, deals >> shift * view.players, weights, rivals)
 
     @cached_property
     def _by_target(self) -> Floats:
@@ -72,6 +77,16 @@ class Position:
             weights = deals.astype(np.float64)
         sums = np.bincount(codes, weights, len(self.solution.table))
         return np.asarray(sums / sums.sum())
+
+    @property
+    def being_read(self) -> float:
+        """The chance that a duel's opponent draws conclusions from the seat's moves."""
+        if self.view.variant.has_center:
+            return 0.0
+        if self.beliefs is None:
+            return CUNNING.share
+        (opponent,) = self.beliefs.rivals.values()
+        return opponent.reading.cunning
 
     def likeliest(self) -> Code:
         return self.solution.table.code(int(self._by_target.argmax()))

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
-from ramz.bots.evaluation.chances import Curve, Evaluated, log_odds
+from ramz.bots.evaluation.chances import Curve, Evaluated, from_log_odds, log_odds
 from ramz.bots.evaluation.position import Beliefs, Position
 from ramz.bots.search.cards import cards_of
 from ramz.bots.search.desk import DECLARE, MAX_LINES, clear
@@ -17,13 +17,15 @@ from ramz.inference.subsets import Ints
 from ramz.rules import QUESTIONS, Ask, Code, Declare, Seat
 
 # A unit of work is about one deal looked at once. These are by the number of players.
-_MINDS_WORK = {2: 1_200_000, 3: 1_000_000, 4: 1_000_000}
-_SEARCH_WORK = {2: 5_000_000, 3: 4_000_000, 4: 4_000_000}
-_MOST_DEALS = {2: 400, 3: MAX_LINES, 4: MAX_LINES}
+_MINDS_WORK = {2: 2_500_000, 3: 1_000_000, 4: 1_000_000}
+_SEARCH_WORK = {2: 8_000_000, 3: 6_000_000, 4: 5_000_000}
+_MOST_DEALS = {2: 640, 3: MAX_LINES, 4: MAX_LINES}
 # How often a rival who is not plainly greedy plays a wily turn.
 _WILY = {2: 0.8, 3: 0.0, 4: 0.0}
-# From the log of the odds against the search's simple rivals.
-_CURVES = {2: Curve(0.0, 1.0), 3: Curve(0.0, 1.0), 4: Curve(0.0, 1.0)}
+# From the search's log of the odds to the chance against rivals who aren't plainly greedy.
+_CURVES = {2: Curve(-0.4, 0.8), 3: Curve(0.0, 0.47), 4: Curve(0.2, 0.3)}
+# A wrong declaration shows a reader five tiles that the seat lacks. This is in log odds.
+_MISS_TELLS = 0.9
 # The questions tried at each of the seat's later turns, with few deals and with many.
 _FEW_DEALS = 40
 _WIDE, _NARROW = (0, 4, 2, 1, 1, 1), (0, 2, 1, 1, 1, 1)
@@ -63,7 +65,10 @@ def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | Non
     desk, view, minds = position.desk, position.view, {}
     clear(desk)
     for seat, (codes, which, reading) in beliefs.rivals.items():
-        desk.alert[seat], desk.wily[seat] = reading.alert, _WILY[view.players] * (1 - reading.strict)
+        desk.alert[seat], desk.wily[seat] = (
+            reading.alert,
+            _WILY[view.players] * (1 - reading.greedy),
+        )
         if seat not in view.standing.out:
             found = imagine(desk, position.history[-1], seat, codes, _MINDS_WORK[view.players])
             if found is None:
@@ -78,6 +83,7 @@ class _Search:
         self._desk, self._view = position.desk, position.view
         self._cards, self._me = cards_of(position.view), int(position.desk.me)
         self._next = min(minds, key=lambda seat: (seat < self._me, seat), default=self._me)
+        self._greedy = fmean(rival.reading.greedy for rival in beliefs.rivals.values())
         self._work = max(1, int(_SEARCH_WORK[self._view.players] * position.effort))
         self._lucks = [position.luck.getrandbits(31) for _ in range(_PASSES)]
         self._desk.breadth[:] = _WIDE if len(beliefs.deals) <= _FEW_DEALS else _NARROW
@@ -97,7 +103,9 @@ class _Search:
             return None
         miss = 1 - position.chance_of(guess)
         chances = {move: [self._fitted(won) for won in results[move]] for move in asked}
-        chances[DECLARE] = [hit + self._fitted(won - hit, miss) for won in results[DECLARE]]
+        chances[DECLARE] = [
+            hit + self._fitted(won - hit, miss, missed=True) for won in results[DECLARE]
+        ]
         best = max(chances.values(), key=lambda passes: (len(passes), sum(passes)))
         return [
             Evaluated(Declare(guess), *_beside(best, chances[DECLARE])),
@@ -111,10 +119,10 @@ class _Search:
         hit = best_guess(self._desk, 0, lines)[1] if lines else 0.0
         if self._view.variant.one_try:
             return Evaluated(Declare(code), hit, 0.0)
-        later = self.waiting(self._next, np.flatnonzero(~named))
+        later = self.waiting(self._next, np.flatnonzero(~named), missed=True)
         return Evaluated(Declare(code), hit + later, _USUAL_SPREAD / math.sqrt(_SIDE_PASSES))
 
-    def waiting(self, seat: Seat, among: Ints | None = None) -> float:
+    def waiting(self, seat: Seat, among: Ints | None = None, missed: bool = False) -> float:
         """The weight of these deals, or of all, that is won when that seat is to move."""
         desk, lines, won = self._desk, self._lay(among), []
         whole, before = float(desk.weight[:lines].sum()), int(desk.work)
@@ -122,7 +130,7 @@ class _Search:
             won.append(outlook(desk, 0, lines, seat, *self._cards, luck, 0, 0))
             if int(desk.work) - before > self._work / 4:
                 break
-        return self._fitted(fmean(won or [0]), whole)
+        return self._fitted(fmean(won or [0]), whole, missed)
 
     def _lay(self, among: Ints | None = None) -> int:
         """Put these deals, or all, on the desk as lines, and count them."""
@@ -151,13 +159,16 @@ class _Search:
                 moves = sorted(moves, key=lambda move: -sum(won[move]))[: 4 if spent < 0.6 else 2]
         return won
 
-    def _fitted(self, won: float, whole: float = 1.0) -> float:
+    def _fitted(self, won: float, whole: float = 1.0, missed: bool = False) -> float:
         """What is won of a weight against real rivals, given what the search wins of it."""
         if won <= 0 or whole <= 0:
             return 0.0
         if not self._minds:
             return min(won, whole)
-        return whole * _CURVES[self._view.players].chance(log_odds(won / whole))
+        told = _MISS_TELLS * self._position.being_read if missed else 0
+        score = log_odds(won / whole) - told
+        plain, fitted = from_log_odds(score), _CURVES[self._view.players].chance(score)
+        return whole * (self._greedy * plain + (1 - self._greedy) * fitted)
 
 
 def _beside(best: list[float], other: list[float]) -> tuple[float, float]:

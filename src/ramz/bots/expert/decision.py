@@ -5,43 +5,43 @@ from __future__ import annotations
 import numpy as np
 
 from ramz.bots.bot import chance_for, likeliest
-from ramz.bots.evaluation.chances import log_odds
+from ramz.bots.evaluation.chances import Evaluated, log_odds
 from ramz.bots.evaluation.position import Position
 from ramz.bots.evaluation.rating import rate
 from ramz.bots.expert.exposure import exposure
-from ramz.rules import Declare, Move, View
+from ramz.rules import Ask, Declare, Move, View
 
 # No move is played whose chance is further than this below the best.
 NEAR = 0.04
 # What a bit of exposure takes from the log of the odds.
-_EXPOSURE = 0.4
+_EXPOSURE = 0.9
 # A move whose log of the odds is lower by this much is played e times less often.
 _MIXING = 0.015
 
 
 def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Move:
-    position, chance = Position(view, effort, reads), chance_for(seed, view)
+    position = Position(view, effort, reads)
     if position.solution.codes == 1:
-        return Declare(likeliest(position.solution, chance))
-    shares = policy(position)
-    return chance.choices(list(shares), list(shares.values()))[0]
+        return Declare(likeliest(position.solution, chance_for(seed, view)))
+    return pick(position, rate(position), seed)
 
 
-def policy(position: Position) -> dict[Move, float]:
+def pick(position: Position, rated: list[Evaluated], seed: int | str) -> Move:
+    shares = policy(position, rated)
+    return chance_for(seed, position.view).choices(list(shares), list(shares.values()))[0]
+
+
+def policy(position: Position, rated: list[Evaluated]) -> dict[Move, float]:
     """The moves that the expert may make, and the chance of each."""
-    rated, view = rate(position), position.view
-    near = [one for one in rated if one.chance >= rated[0].chance - NEAR]
-    if len(near) == 1 or view.variant.has_center or view.legal.must_declare:
-        return {rated[0].move: 1.0}
-    moves = [one.move for one in near]
-    scores = np.array([log_odds(one.chance) for one in near])
-    # A plainly greedy opponent isn't reading. And looking unlikely helps less than looking
-    # likely hurts, since the answers soon set a reader right.
-    reader = (
-        1 - position.beliefs.rivals[1 - int(position.desk.me)].reading.strict
-        if position.beliefs
-        else 1
-    )
-    scores -= _EXPOSURE * reader * np.log2(1 + exposure(position, moves))
+    view, best = position.view, rated[0]
+    asks = [one for one in rated if isinstance(one.move, Ask) and one.chance > best.chance - NEAR]
+    if best not in asks or len(asks) == 1 or view.variant.has_center:
+        return {best.move: 1.0}
+    looks = exposure(position)
+    # Looking unlikely helps less than looking likely hurts, since answers soon set a reader right.
+    exposed = np.log2([1 + looks[one.move] for one in asks])
+    scores = np.array([log_odds(one.chance) for one in asks])
+    scores -= _EXPOSURE * position.being_read * exposed
     shares = np.exp((scores - scores.max()) / _MIXING)
-    return dict(zip(moves, (shares / shares.sum()).tolist(), strict=True))
+    shares /= shares.sum()
+    return {one.move: float(share) for one, share in zip(asks, shares, strict=True)}

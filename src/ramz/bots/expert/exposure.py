@@ -1,4 +1,4 @@
-"""What the expert's own moves would give away to an opponent who reads them as it does."""
+"""What the expert's questions would give away to a duelist who reads them as it does."""
 
 from __future__ import annotations
 
@@ -9,33 +9,26 @@ import numpy as np
 from ramz.bots.evaluation.position import Position
 from ramz.bots.search.desk import clear
 from ramz.bots.search.rivals.public import imagine
-from ramz.bots.search.rivals.reading import asking_chances, explain, naming_chances
+from ramz.bots.search.rivals.reading import asking_chances, explain
 from ramz.inference.subsets import Floats, Ints
-from ramz.rules import Ask, Declare, Move
+from ramz.rules import Ask, Move
 
 _HANDS = 64
 _ANY_WORK = 1 << 40
 _OPPONENTS_HANDS = 32
 
 
-def exposure(position: Position, moves: list[Move]) -> Floats:
-    """In a duel, how many times likelier than other hands the expert's would look after each move."""
-    desk, view, me = position.desk, position.view, int(position.desk.me)
-    codes = np.append(_look_alikes(position), int(desk.my_code))
+def exposure(position: Position) -> dict[Move, float]:
+    """How many times likelier than other hands the expert's would look after each question."""
+    desk, view, me = position.desk, position.view, position.desk.me
+    codes = np.append(_look_alikes(position), desk.my_code)
     joint = explain(desk, view, position.history, me, codes, _ANY_WORK)
     clear(desk)
     minds = imagine(desk, position.history[-1], me, codes, _ANY_WORK)
     assert minds is not None
-    asked, looks = asking_chances(desk, minds, position.questions), []
-    for move in moves:
-        if isinstance(move, Ask):
-            chances = asked[:, :, position.questions.index(move.question)]
-        else:
-            assert isinstance(move, Declare)
-            chances = naming_chances(desk, minds, move.code)
-        fit = (joint * chances).sum(axis=0)
-        looks.append(fit[-1] / fit.mean())
-    return np.array(looks)
+    fit = (joint[:, :, None] * asking_chances(desk, minds, position.questions)).sum(axis=0)
+    looks = fit[-1] / fit.mean(axis=0)
+    return dict(zip(map(Ask, position.questions), looks.tolist(), strict=True))
 
 
 def _look_alikes(position: Position) -> Ints:

@@ -22,12 +22,13 @@ _MOVES_READ = 12
 class Reading(NamedTuple):
     """`fit` weighs each hand by the rival's moves.
 
-    `alert` is its chance of declaring when sure, and `strict` of being a plainly greedy player.
+    `alert` is its chance of declaring when sure, and `greedy` and `cunning` of having that habit.
     """
 
     fit: Floats
     alert: float
-    strict: float
+    greedy: float
+    cunning: float
 
 
 def read(
@@ -37,7 +38,9 @@ def read(
     by_habit, fit = joint @ prior, joint.sum(axis=0)
     by_habit /= by_habit.sum()
     alert = float(by_habit @ habits.ALERT[:, 0])
-    return Reading(np.maximum(fit / fit.max(), _FLOOR), alert, float(by_habit[0]))
+    shares = dict(zip(habits.HABITS, by_habit.tolist(), strict=True))
+    fit = np.maximum(fit / fit.max(), _FLOOR)
+    return Reading(fit, alert, shares[habits.GREEDY], shares[habits.CUNNING])
 
 
 def explain(
@@ -67,7 +70,7 @@ def asking_chances(desk: Desk, minds: Ints, offered: list[Question]) -> Floats:
     return asks[:, :, None] * habits.picking(worth)
 
 
-def naming_chances(desk: Desk, minds: Ints, code: Code) -> Floats:
+def _naming_chances(desk: Desk, minds: Ints, code: Code) -> Floats:
     """With two players, the chance of each `[habit, mind]` declaring that code."""
     table, deals, size = code_table(len(code)), np.zeros(len(minds)), desk.count[minds]
     count_target(desk, minds, table.number(code), deals)
@@ -92,7 +95,7 @@ def _likelihood(
         offered = [question for card in face_up for question in card.questions]
         return asking_chances(desk, minds, offered)[:, :, offered.index(event.move.question)]
     if isinstance(event.move, Declare) and not view.variant.secret_declarations:
-        return naming_chances(desk, minds, event.move.code)
+        return _naming_chances(desk, minds, event.move.code)
     best = desk.top[minds] / desk.count[minds]
     # A secret declaration shows only whether it was right.
     right = habits.declaring(best, view.variant.one_try) * best
