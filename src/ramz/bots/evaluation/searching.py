@@ -20,10 +20,10 @@ from ramz.rules import QUESTIONS, Ask, Code, Declare, Seat
 _MINDS_WORK = {2: 2_500_000, 3: 1_000_000, 4: 1_000_000}
 _SEARCH_WORK = {2: 8_000_000, 3: 6_000_000, 4: 5_000_000}
 _MOST_DEALS = {2: 640, 3: MAX_LINES, 4: MAX_LINES}
-# How often a rival who is not plainly greedy plays a wily turn.
-_WILY = {2: 0.8, 3: 0.0, 4: 0.0}
-# From the search's log of the odds to the chance against rivals who aren't plainly greedy.
-_CURVES = {2: Curve(-0.4, 0.8), 3: Curve(0.0, 0.47), 4: Curve(0.2, 0.3)}
+# How often a duelist who is not plainly greedy plays a wily turn, and how much more if cunning.
+_WILY, _WILY_IF_CUNNING = 0.5, 0.35
+# From the search's log of the odds to the chance against rivals who play as `expert` does.
+_CURVES = {2: Curve(-0.8, 0.55), 3: Curve(0.0, 0.47), 4: Curve(0.2, 0.3)}
 # A wrong declaration shows a reader five tiles that the seat lacks. This is in log odds.
 _MISS_TELLS = 0.9
 # The questions tried at each of the seat's later turns, with few deals and with many.
@@ -65,10 +65,9 @@ def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | Non
     desk, view, minds = position.desk, position.view, {}
     clear(desk)
     for seat, (codes, which, reading) in beliefs.rivals.items():
-        desk.alert[seat], desk.wily[seat] = (
-            reading.alert,
-            _WILY[view.players] * (1 - reading.greedy),
-        )
+        desk.alert[seat] = reading.alert
+        wily = _WILY * (1 - reading.greedy) + _WILY_IF_CUNNING * reading.cunning
+        desk.wily[seat] = 0 if view.variant.has_center else wily
         if seat not in view.standing.out:
             found = imagine(desk, position.history[-1], seat, codes, _MINDS_WORK[view.players])
             if found is None:
@@ -77,13 +76,20 @@ def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | Non
     return minds
 
 
+def _like_expert(position: Position, beliefs: Beliefs) -> float:
+    """How far to go from the search's own chances towards those fitted to self-play."""
+    if position.view.variant.has_center:
+        return 1 - fmean(rival.reading.greedy for rival in beliefs.rivals.values())
+    return min(1.0, 2 * position.being_read)
+
+
 class _Search:
     def __init__(self, position: Position, beliefs: Beliefs, minds: dict[Seat, Ints]) -> None:
         self._position, self._beliefs, self._minds = position, beliefs, minds
         self._desk, self._view = position.desk, position.view
         self._cards, self._me = cards_of(position.view), int(position.desk.me)
         self._next = min(minds, key=lambda seat: (seat < self._me, seat), default=self._me)
-        self._greedy = fmean(rival.reading.greedy for rival in beliefs.rivals.values())
+        self._like_expert = _like_expert(position, beliefs)
         self._work = max(1, int(_SEARCH_WORK[self._view.players] * position.effort))
         self._lucks = [position.luck.getrandbits(31) for _ in range(_PASSES)]
         self._desk.breadth[:] = _WIDE if len(beliefs.deals) <= _FEW_DEALS else _NARROW
@@ -168,7 +174,7 @@ class _Search:
         told = _MISS_TELLS * self._position.being_read if missed else 0
         score = log_odds(won / whole) - told
         plain, fitted = from_log_odds(score), _CURVES[self._view.players].chance(score)
-        return whole * (self._greedy * plain + (1 - self._greedy) * fitted)
+        return whole * (plain + self._like_expert * (fitted - plain))
 
 
 def _beside(best: list[float], other: list[float]) -> tuple[float, float]:

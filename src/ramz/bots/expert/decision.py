@@ -14,9 +14,9 @@ from ramz.rules import Ask, Declare, Move, View
 # No move is played whose chance is further than this below the best.
 NEAR = 0.04
 # What a bit of exposure takes from the log of the odds.
-_EXPOSURE = 0.9
+_EXPOSURE = 0.5
 # A move whose log of the odds is lower by this much is played e times less often.
-_MIXING = 0.015
+_MIXING = 0.012
 
 
 def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Move:
