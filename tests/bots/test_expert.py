@@ -9,7 +9,11 @@ import pytest
 from ramz import Ask, Declare, Game, Pass, Resign
 from ramz.bots import create
 from ramz.bots.arena import play_deals, tally
+from ramz.bots.evaluation.position import Position
+from ramz.bots.evaluation.rating import rate
 from ramz.bots.expert import Expert
+from ramz.bots.expert.decision import NEAR, pick, policy
+from ramz.bots.expert.exposure import exposure
 from ramz.inference import Knowledge, code_table, solve
 from tests.enumeration import random_questions
 
@@ -127,8 +131,34 @@ def test_it_risks_its_one_try_in_a_race_and_not_when_alone(players):
     assert gambles >= 2
 
 
-@pytest.mark.parametrize(("players", "deals"), [(2, 30), (3, 15)])
+def test_in_a_duel_it_mixes_only_moves_that_are_near_the_best():
+    mixed = 0
+    for seed in range(12):
+        position = Position(Game.new(2, seed=seed).view(0), 0.1)
+        rated = rate(position)
+        shares = policy(position, rated)
+        assert sum(shares.values()) == pytest.approx(1)
+        assert all(one.chance > rated[0].chance - NEAR for one in rated if one.move in shares)
+        mixed += len({pick(position, rated, bot_seed) for bot_seed in range(8)}) > 1
+    assert mixed >= 2
+
+
+def test_asking_where_a_number_is_suggests_not_holding_it():
+    looks = {True: [], False: []}
+    for seed in range(20):
+        view = Game.new(2, seed=seed).view(0)
+        for move, look in exposure(Position(view, 0.1)).items():
+            if str(move.question).startswith("where"):
+                looks[bool(move.question.answer(view.hand))].append(look)
+    assert max(looks[True]) < 1 < sum(looks[False]) / len(looks[False])
+
+
+def hurried(seed):
+    return Expert(seed, 0.1)
+
+
+@pytest.mark.parametrize(("players", "deals"), [(2, 30), (3, 20)])
 def test_it_beats_hard(players, deals):
-    names = ["expert", *["hard"] * (players - 1)]
+    names = [f"{__name__}:hurried", *["hard"] * (players - 1)]
     expert, *others = tally(names, list(play_deals(names, range(deals)))).bots
     assert expert.interval[0] > max(other.score for other in others)

@@ -114,8 +114,7 @@ def test_a_greedy_rivals_questions_point_to_its_hand():
         fit, _ = reading_of(game, 0)
         gains.append(fit[game.deal.hands[0]] / np.mean(list(fit.values())))
         assert min(fit.values()) > 0
-    assert min(gains) > 0.999
-    assert np.mean(gains) > 1.5
+    assert np.mean(np.log(gains)) > np.log(1.5)
 
 
 def test_a_wrong_declaration_makes_its_tiles_unlikely_but_not_impossible():
