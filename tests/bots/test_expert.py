@@ -133,7 +133,7 @@ def test_it_risks_its_one_try_in_a_race_and_not_when_alone(players):
 
 def test_in_a_duel_it_mixes_only_moves_that_are_near_the_best():
     mixed = 0
-    for seed in range(12):
+    for seed in range(40):
         position = Position(Game.new(2, seed=seed).view(0), 0.1)
         rated = rate(position)
         shares = policy(position, rated)

@@ -19,7 +19,9 @@ from ramz.rules import Code, Seat, View
 # A unit of work is about one deal looked at once. This is by the number of players.
 _READING_WORK = {2: 2_500_000, 3: 1_000_000, 4: 1_000_000}
 # This share of the weight stays as the answers alone would have it, in case the reading is wrong.
-_UNREAD = {2: 0.02, 3: 0.08, 4: 0.25}
+_UNREAD = {2: 0.02, 3: 0.08, 4: 0.15}
+# A cunning duelist tries to mislead, so more does.
+_UNREAD_IF_CUNNING = 0.3
 
 
 class Rival(NamedTuple):
@@ -65,6 +67,8 @@ class Position:
             weights *= reading.fit[which]
             rivals[seat] = Rival(codes, which, reading)
         unread = _UNREAD[view.players]
+        if not view.variant.has_center:
+            unread += _UNREAD_IF_CUNNING * reading.cunning
         weights = (1 - unread) * weights / weights.sum() + unread * prior / prior.sum()
         return Beliefs(deals, deals >> shift * view.players, weights, rivals)
 

@@ -23,9 +23,9 @@ _MOST_DEALS = {2: 640, 3: MAX_LINES, 4: MAX_LINES}
 # How often a duelist who is not plainly greedy plays a wily turn, and how much more if cunning.
 _WILY, _WILY_IF_CUNNING = 0.5, 0.35
 # From the search's log of the odds to the chance against rivals who play as `expert` does.
-_CURVES = {2: Curve(-0.8, 0.55), 3: Curve(0.0, 0.47), 4: Curve(0.2, 0.3)}
+_CURVES = {2: Curve(-1.0, 0.6), 3: Curve(-0.3, 0.5), 4: Curve(-0.2, 0.4)}
 # A wrong declaration shows a reader five tiles that the seat lacks. This is in log odds.
-_MISS_TELLS = 0.9
+_MISS_TELLS = 1.2
 # The questions tried at each of the seat's later turns, with few deals and with many.
 _FEW_DEALS = 40
 _WIDE, _NARROW = (0, 4, 2, 1, 1, 1), (0, 2, 1, 1, 1, 1)
@@ -53,11 +53,30 @@ def searched(position: Position, also: Code | None) -> list[Evaluated] | None:
     if also is not None and Declare(also) != rated[0].move:
         other = search.declaration(also)
         rated.append(other._replace(chance=min(other.chance, rated[0].chance)))
-    if view.turn == view.seat:
-        return rated
-    assert view.turn is not None
-    now, best = search.waiting(view.turn), max(one.chance for one in rated)
-    return [one._replace(chance=one.chance * now / best if best else now) for one in rated]
+    if view.turn != view.seat:
+        assert view.turn is not None
+        now, best = search.waiting(view.turn), max(one.chance for one in rated)
+        rated = [one._replace(chance=one.chance * now / best if best else now) for one in rated]
+    return _fitted(position, rated) if minds else rated
+
+
+def _fitted(position: Position, rated: list[Evaluated]) -> list[Evaluated]:
+    """The search's rivals are simpler than real ones. This corrects it, and keeps the order.
+
+    What a guess wins on the answers alone needs no correction.
+    """
+    solution, curve = position.solution, _CURVES[position.view.players]
+    safe = solution.candidates(1)[0].deals / solution.deals
+
+    def fit(won: float) -> float:
+        if won <= safe or safe == 1:
+            return min(won, 1.0)
+        return safe + (1 - safe) * curve.chance(log_odds((won - safe) / (1 - safe)))
+
+    return [
+        Evaluated(move, fit(won), (fit(won + noise) - fit(won - noise)) / 2)
+        for move, won, noise in rated
+    ]
 
 
 def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | None:
@@ -76,20 +95,12 @@ def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | Non
     return minds
 
 
-def _like_expert(position: Position, beliefs: Beliefs) -> float:
-    """How far to go from the search's own chances towards those fitted to self-play."""
-    if position.view.variant.has_center:
-        return 1 - fmean(rival.reading.greedy for rival in beliefs.rivals.values())
-    return min(1.0, 2 * position.being_read)
-
-
 class _Search:
     def __init__(self, position: Position, beliefs: Beliefs, minds: dict[Seat, Ints]) -> None:
         self._position, self._beliefs, self._minds = position, beliefs, minds
         self._desk, self._view = position.desk, position.view
         self._cards, self._me = cards_of(position.view), int(position.desk.me)
         self._next = min(minds, key=lambda seat: (seat < self._me, seat), default=self._me)
-        self._like_expert = _like_expert(position, beliefs)
         self._work = max(1, int(_SEARCH_WORK[self._view.players] * position.effort))
         self._lucks = [position.luck.getrandbits(31) for _ in range(_PASSES)]
         self._desk.breadth[:] = _WIDE if len(beliefs.deals) <= _FEW_DEALS else _NARROW
@@ -108,10 +119,8 @@ class _Search:
         if not results[DECLARE]:
             return None
         miss = 1 - position.chance_of(guess)
-        chances = {move: [self._fitted(won) for won in results[move]] for move in asked}
-        chances[DECLARE] = [
-            hit + self._fitted(won - hit, miss, missed=True) for won in results[DECLARE]
-        ]
+        chances = {move: results[move] for move in asked}
+        chances[DECLARE] = [hit + self._after_miss(won - hit, miss) for won in results[DECLARE]]
         best = max(chances.values(), key=lambda passes: (len(passes), sum(passes)))
         return [
             Evaluated(Declare(guess), *_beside(best, chances[DECLARE])),
@@ -125,18 +134,19 @@ class _Search:
         hit = best_guess(self._desk, 0, lines)[1] if lines else 0.0
         if self._view.variant.one_try:
             return Evaluated(Declare(code), hit, 0.0)
-        later = self.waiting(self._next, np.flatnonzero(~named), missed=True)
+        later = self.waiting(self._next, np.flatnonzero(~named))
+        later = self._after_miss(later, 1 - self._position.chance_of(code))
         return Evaluated(Declare(code), hit + later, _USUAL_SPREAD / math.sqrt(_SIDE_PASSES))
 
-    def waiting(self, seat: Seat, among: Ints | None = None, missed: bool = False) -> float:
+    def waiting(self, seat: Seat, among: Ints | None = None) -> float:
         """The weight of these deals, or of all, that is won when that seat is to move."""
         desk, lines, won = self._desk, self._lay(among), []
-        whole, before = float(desk.weight[:lines].sum()), int(desk.work)
+        before = int(desk.work)
         for luck in self._lucks[: _SIDE_PASSES if lines else 0]:
             won.append(outlook(desk, 0, lines, seat, *self._cards, luck, 0, 0))
             if int(desk.work) - before > self._work / 4:
                 break
-        return self._fitted(fmean(won or [0]), whole, missed)
+        return fmean(won or [0])
 
     def _lay(self, among: Ints | None = None) -> int:
         """Put these deals, or all, on the desk as lines, and count them."""
@@ -165,16 +175,12 @@ class _Search:
                 moves = sorted(moves, key=lambda move: -sum(won[move]))[: 4 if spent < 0.6 else 2]
         return won
 
-    def _fitted(self, won: float, whole: float = 1.0, missed: bool = False) -> float:
-        """What is won of a weight against real rivals, given what the search wins of it."""
+    def _after_miss(self, won: float, whole: float) -> float:
+        """What is won of a weight, allowing for what a wrong declaration gives away."""
         if won <= 0 or whole <= 0:
             return 0.0
-        if not self._minds:
-            return min(won, whole)
-        told = _MISS_TELLS * self._position.being_read if missed else 0
-        score = log_odds(won / whole) - told
-        plain, fitted = from_log_odds(score), _CURVES[self._view.players].chance(score)
-        return whole * (plain + self._like_expert * (fitted - plain))
+        told = _MISS_TELLS * self._position.being_read
+        return whole * from_log_odds(log_odds(won / whole) - told)
 
 
 def _beside(best: list[float], other: list[float]) -> tuple[float, float]:

@@ -16,7 +16,7 @@ NEAR = 0.04
 # What a bit of exposure takes from the log of the odds.
 _EXPOSURE = 0.5
 # A move whose log of the odds is lower by this much is played e times less often.
-_MIXING = 0.012
+_MIXING = 0.025
 
 
 def decide(view: View, seed: int | str, effort: float, reads: bool = True) -> Move:
