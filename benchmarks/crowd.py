@@ -28,7 +28,7 @@ PUPILS, REVIEWS, READERS = 40, 20, 500
 # Seconds between a pupil's hints, and over which the readers open the link.
 THINKING, ARRIVING = (3, 9), 5
 # More than a run can finish, so that every review is a new one.
-RECORDS_A_SECOND = 5
+RECORDS_A_SECOND = 3
 _QUESTION_ON = {str(card): str(card.questions[0]) for card in CARDS}
 
 
@@ -135,7 +135,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60, choices=range(10, 301), metavar="10-300")
     options = parser.parse_args()
     allow_open_files(4096)
-    records = [finished(4 - seed % 3, seed) for seed in range(options.seconds * RECORDS_A_SECOND)]
+    count = 1 + REVIEWS + options.seconds * RECORDS_A_SECOND
+    records = [finished(4 - seed % 3, seed) for seed in range(count)]
     for checkout in filter(None, [servers.THIS, options.beside]):
         print(f"{checkout.folder}, load {os.getloadavg()[0]:.1f}")
         with (

@@ -15,11 +15,13 @@ def test_work_goes_on_for_the_rest_when_the_one_who_began_it_leaves():
 
         first, *rest = [asyncio.create_task(sharing.once("it", work)) for _ in range(3)]
         await asyncio.sleep(0)
+        assert sharing.joined("it") == 2
         first.cancel()
         await asyncio.wait([first])
         let_go.set()
         assert await asyncio.gather(*rest) == [1, 1]
         assert await sharing.once("it", work) == 2
+        assert sharing.joined("it") == 0
 
     asyncio.run(scenario())
 

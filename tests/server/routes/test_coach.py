@@ -109,7 +109,7 @@ def test_a_crowd_of_readers_costs_each_step_once_and_then_no_solver(http, monkey
     named = ok(store(http, json.dumps(RECORD | {"you": 1})), 201)["review"]
 
     async def one_step(_coaches, threads, work, text, steps, *, behind):
-        slices.append((len(steps), behind))
+        slices.append((len(steps), behind() >= 1))
         return await threads.run(work, text, steps, 0)
 
     monkeypatch.setattr("ramz.server.http.runtime.worked_out", one_step)

@@ -40,6 +40,8 @@ class ServerRuntime:
         self._server = services(request)
         # What this request has read or changed, so that showing it needs no second read.
         self._cached: dict[str, CachedTable] = {}
+        # The names of the work that other requests may be sharing with this one.
+        self._shared: list[str] = []
 
     def spend(self, limit: Limit, token: str | None, uses: int = 1) -> None:
         self._server.limits.spend(limit, self._request, token, uses)
@@ -66,15 +68,21 @@ class ServerRuntime:
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
         self.spend(SOLVING, visitor(self._request))
         server = self._server
-        return await worked_out(server.coaches, server.threads, work, *arguments, behind=False)
+        return await worked_out(server.coaches, server.threads, work, *arguments, behind=None)
 
     async def solve_for_review(self, work: Callable[..., T], *arguments: Any) -> T:
         self.spend(REVIEWING, visitor(self._request))
         server = self._server
-        return await worked_out(server.coaches, server.threads, work, *arguments, behind=True)
+        return await worked_out(
+            server.coaches, server.threads, work, *arguments, behind=self._audience
+        )
 
     async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:
+        self._shared.append(name)
         return await self._server.sharing.once(name, work)
+
+    def _audience(self) -> int:
+        return 1 + sum(map(self._server.sharing.joined, self._shared))
 
     def check_solver(self) -> None:
         self._server.threads.check_room()

@@ -14,6 +14,7 @@ T = TypeVar("T")
 class Sharing:
     def __init__(self) -> None:
         self._running: dict[str, asyncio.Task[Any]] = {}
+        self._joined: dict[str, int] = {}
 
     async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:
         """Do the work, or wait for the one of that name which is under way."""
@@ -26,13 +27,19 @@ class Sharing:
                     raise
         return await self._outcome(name, work)
 
+    def joined(self, name: str) -> int:
+        """How many have come to wait for that work since it began."""
+        return self._joined.get(name, 0)
+
     async def close(self) -> None:
         for task in self._running.values():
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     def _outcome(self, name: str, work: Callable[[], Awaitable[T]]) -> Awaitable[T]:
-        if name not in self._running:
+        if name in self._running:
+            self._joined[name] = self.joined(name) + 1
+        else:
             self._running[name] = asyncio.create_task(self._run(name, work))
         # One who leaves must not take the work away from the rest.
         return asyncio.shield(self._running[name])
@@ -42,3 +49,4 @@ class Sharing:
             return await work()
         finally:
             del self._running[name]
+            self._joined.pop(name, None)

@@ -9,13 +9,17 @@ from typing import Any, TypeVar
 from ramz.inference import code_table
 from ramz.rules import CODE_LENGTHS
 from ramz.server.jobs.threads import Threads
-from ramz.server.jobs.workers import Workers
+from ramz.server.jobs.workers import Audience, Workers
 
 T = TypeVar("T")
 
 
 async def worked_out(
-    coaches: Workers, threads: Threads, work: Callable[..., T], *arguments: Any, behind: bool
+    coaches: Workers,
+    threads: Threads,
+    work: Callable[..., T],
+    *arguments: Any,
+    behind: Audience | None,
 ) -> T:
     """Run a job in the coach's processes. Until one is up, an idle thread saves the wait."""
     if coaches.warm or threads.jobs:

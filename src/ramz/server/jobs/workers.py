@@ -6,7 +6,6 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -17,6 +16,8 @@ from ramz.processes import process_pool
 from ramz.server.refusals import RefusedError
 
 T = TypeVar("T")
+# How many people are waiting for a job just now.
+Audience = Callable[[], int]
 _IDLE_SECONDS = 600
 # Moves come first. Any higher, and a busy machine starves the jobs that people are waiting for.
 _NICENESS = 2
@@ -29,7 +30,7 @@ class _Line:
 
     def __init__(self) -> None:
         self.jobs = 0
-        self.turns: deque[asyncio.Future[None]] = deque()
+        self.turns: dict[asyncio.Future[None], Audience] = {}
 
 
 class Workers:
@@ -53,10 +54,13 @@ class Workers:
         self._first, self._behind = _Line(), _Line()
         self._free = size
 
-    async def run(self, work: Callable[..., T], *arguments: Any, behind: bool = False) -> T:
+    async def run(
+        self, work: Callable[..., T], *arguments: Any, behind: Audience | None = None
+    ) -> T:
         """Refuses at once when the queue is full. A job whose worker dies gets one more go.
 
-        Jobs that go `behind` have a queue of their own, and start only when no other waits.
+        Jobs that go `behind` have a queue of their own, and start only when no other waits. Of
+        these, the one with the largest audience is next.
         """
         line = self._behind if behind else self._first
         if line.jobs >= self._most_jobs:
@@ -65,7 +69,7 @@ class Workers:
         try:
             for _ in range(2):
                 with contextlib.suppress(BrokenProcessPool, OSError):
-                    await self._take_place(line)
+                    await self._take_place(line, behind or (lambda: 1))
                     return await asyncio.shield(self._start(work, arguments))
             raise RefusedError("busy")
         finally:
@@ -97,12 +101,12 @@ class Workers:
             self._pool.shutdown(wait=False)
             self._pool = None
 
-    async def _take_place(self, line: _Line) -> None:
+    async def _take_place(self, line: _Line, audience: Audience) -> None:
         if self._free:
             self._free -= 1
             return
         turn = asyncio.get_running_loop().create_future()
-        line.turns.append(turn)
+        line.turns[turn] = audience
         try:
             await turn
         except asyncio.CancelledError:
@@ -113,7 +117,10 @@ class Workers:
     def _give_up_place(self) -> None:
         for line in (self._first, self._behind):
             while line.turns:
-                if not (turn := line.turns.popleft()).cancelled():
+                # Of equals, `max` takes the earliest.
+                turn, _ = max(line.turns.items(), key=lambda it: it[1]())
+                del line.turns[turn]
+                if not turn.cancelled():
                     turn.set_result(None)
                     return
         self._free += 1
