@@ -21,6 +21,27 @@ def test_a_hints_answer_is_in_view_on_a_short_screen(site, visitor):
         me.tap("Close")
 
 
+def test_answers_that_lie_far_apart_are_brought_together(site, visitor):
+    me = visitor(site)
+    me.page.set_viewport_size({"width": 360, "height": 560})
+    me.page.goto("/puzzles/hard/3")
+    rows = me.page.locator(".answers .move")
+    expect(rows.first).to_be_visible()
+
+    def point_at_both_ends(route):
+        ends = [{"move": move, "seat": 1} for move in (0, last)]
+        route.fulfill(json=route.fetch().json() | {"clues": ends})
+
+    last = rows.count() - 1
+    me.page.route("**/hint", point_at_both_ends)
+    me.tap("Hint")
+    me.tap("Show me")
+    for row in (rows.first, rows.last):
+        expect(row).to_be_in_viewport(ratio=0.9)
+    me.tap("Close")
+    expect(rows.nth(1)).to_be_visible()
+
+
 def test_a_hint_closes_when_its_mark_is_corrected(site, visitor):
     me, puzzle = visitor(site), puzzles.puzzle("3", "easy")
     me.page.goto("/puzzles/easy/3")

@@ -1,9 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+const scrollerOf = (list: HTMLElement) => list.closest(".sheet.several") ?? list;
+const headingOf = (list: HTMLElement) => list.querySelector("thead")?.offsetHeight ?? 0;
+
+/** Whether these rows, with those between them, can be in view at once. */
+function fitTogether(list: HTMLElement, selector: string): boolean {
+  const rows = [...list.querySelectorAll(selector)].map((row) => row.getBoundingClientRect());
+  const span = (rows[rows.length - 1]?.bottom ?? 0) - (rows[0]?.top ?? 0);
+  return span + headingOf(list) <= scrollerOf(list).clientHeight + 1;
+}
+
 /** Scroll a list just far enough to show these of its rows, and the last if they don't all fit. */
 function reveal(list: HTMLElement, selector: string): void {
-  const heading = list.querySelector("thead")?.offsetHeight ?? 0;
-  const scroller = list.closest(".sheet.several") ?? list;
+  const [heading, scroller] = [headingOf(list), scrollerOf(list)];
   for (const row of list.querySelectorAll(selector)) {
     const [inner, outer] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const above = inner.top - outer.top - heading;
@@ -26,12 +35,25 @@ export function useRevealAnswers(count: number, pointed: number[]) {
   useLayoutEffect(() => {
     const box = list.current;
     if (!box || !pointed.length) return;
-    const show = () => reveal(box, ".marked");
+    const sheet = box.closest(".sheet");
+    const show = () => {
+      if (!fitTogether(box, ".marked")) sheet?.setAttribute("data-only-marked", "");
+      reveal(box, ".marked");
+    };
     show();
     // The coach's panel takes its room from the list, and more once the reason shows.
-    const resized = new ResizeObserver(show);
-    resized.observe(box.closest(".sheet.several") ?? box);
-    return () => resized.disconnect();
+    // Hiding rows resizes the list, which an observer may not do within its own frame.
+    let frame = 0;
+    const resized = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(show);
+    });
+    resized.observe(scrollerOf(box));
+    return () => {
+      resized.disconnect();
+      cancelAnimationFrame(frame);
+      sheet?.removeAttribute("data-only-marked");
+    };
   }, [pointed.join()]);
   return list;
 }
