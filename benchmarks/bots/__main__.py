@@ -90,7 +90,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(every)}")
     parser.add_argument("--beside", metavar="CHECKOUT", help="another checkout, with its .venv")
     parser.add_argument("--games", type=int, help="in each match")
-    parser.add_argument("--seed", type=int, default=7_000_000, help="of the first deal")
+    parser.add_argument("--seed", type=int, default=9_000_000, help="of the first deal")
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
     if unknown := set(options.parts) - set(every):

@@ -24,11 +24,11 @@ _ANY_WORK = 1 << 40
 # At a table of four the asker answers too. A bit given away costs as much as this many learned.
 _SECRECY = 4
 # These are by the number of players.
-_CURVES = {2: Curve(0.3, 0.25), 3: Curve(0.95, 0.1), 4: Curve(0.4, 0.02)}
+_CURVES = {2: Curve(0.3, 0.25), 3: Curve(0.95, 0.1), 4: Curve(0.3, 0.02)}
 # What having the move adds to the log of the odds.
 _TEMPO = {2: 0.7, 3: 0.3, 4: 0.2}
 # What each later seat adds, which is more where it has a last turn, and each rival who is out.
-_LATER_SEAT = {2: -0.45, 3: 0.4, 4: 0.42}
+_LATER_SEAT = {2: -0.45, 3: 0.4, 4: 0.5}
 _RIVAL_OUT = 0.7
 _ALONE = 5.0
 # How far a lead in bits may be from a move's true worth, beyond what sampling explains.

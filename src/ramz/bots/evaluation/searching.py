@@ -23,7 +23,7 @@ _MOST_DEALS = {2: 640, 3: MAX_LINES, 4: MAX_LINES}
 # How often a duelist who is not plainly greedy plays a wily turn, and how much more if cunning.
 _WILY, _WILY_IF_CUNNING = 0.5, 0.35
 # From the search's log of the odds to the chance against rivals who play as `expert` does.
-_CURVES = {2: Curve(-1.0, 0.6), 3: Curve(-0.3, 0.5), 4: Curve(-0.2, 0.4)}
+_CURVES = {2: Curve(-0.75, 0.45), 3: Curve(-0.3, 0.5), 4: Curve(-0.55, 0.5)}
 # A wrong declaration shows a reader five tiles that the seat lacks. This is in log odds.
 _MISS_TELLS = 1.2
 # The questions tried at each of the seat's later turns, with few deals and with many.
