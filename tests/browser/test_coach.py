@@ -174,7 +174,8 @@ def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, 
     expect(sara.page.locator(".legend [aria-pressed=true]")).to_contain_text("You")
     with sara.page.expect_download() as saved:
         sara.tap("Download the record")
-    assert json.loads(saved.value.path().read_text()) == record
+    kept = json.loads(saved.value.path().read_text())
+    assert kept.items() > record.items()
     reader.page.goto(sara.page.get_by_label("Link to this review").input_value())
     expect(reader.page.locator(".legend [aria-pressed=true]")).to_contain_text("Sara <b>7")
     reader.tap("Next move")
@@ -182,6 +183,10 @@ def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, 
     reader.page.reload()
     reader.sees("this one had a chance of under 1%")
     expect(reader.page.locator(".end h2")).to_contain_text("Sara" if second is sara else "Ali")
+    reader.page.goto("/review")
+    reader.page.locator("[type=file]").set_input_files(saved.value.path())
+    expect(reader.page.locator(".legend [aria-pressed=true]")).to_contain_text("You")
+    expect(reader.page.locator(".legend [aria-pressed=false]")).to_contain_text("Ali")
 
 
 def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
@@ -195,6 +200,7 @@ def test_a_saved_game_shows_the_missed_code_and_the_turn_can_be_retried(
     inspect(me, "review-open")
     open_record(me, file, json.dumps(record))
     me.sees("could have known the code on turn 4", "در نوبت ۴ می‌توانست")
+    me.sees("The deciding moment", "لحظه سرنوشت‌ساز")
     inspect(me, "review-summary")
     me.page.locator(".known summary").click()
     me.sees("the right three sum to 21", "جمع سه کاشی راست ۲۱ است")

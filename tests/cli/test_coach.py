@@ -31,6 +31,15 @@ def test_review_as_json_and_as_text(run, tmp_path):
     assert "D and E are 8s, and the right three sum to 21, so C is 5. [move 3]" in text
 
 
+def test_review_uses_the_records_names_as_plain_text(run):
+    players = [{"seat": 1, "bot": "hard"}, {"seat": 0, "name": "[red]Sara\x1b"}]
+    record = RECORD | {"players": players, "you": 0, "timed_out": [1]}
+    text = " ".join(run("review", "-", stdin=json.dumps(record)).stdout.split())
+    assert "Seat 0 ([red]Sara, you) could have known" in text
+    assert "2. seat 1 (hard) " in text
+    assert "the clock made this move" in text
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -7,7 +7,7 @@ from hypothesis import given as for_any
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from ramz import TILES, Code, Deal, Declare, Game, Tile
+from ramz import TILES, Code, Deal, Declare, Game, Tile, bots
 from ramz.coach import Sheet, card_hint, hint
 from ramz.coach.notes.claims import ALL, Claim, colored, numbered
 from ramz.coach.reasoning.proofs import Prover, without
@@ -223,11 +223,13 @@ def test_marks_on_rows_that_the_table_lacks_are_ignored():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_suggested_card_tells_most_and_its_figures_are_right(seed):
+def test_the_suggested_card_is_the_evaluators_and_its_figures_are_right(seed):
     view = random_questions(2, seed, 2)[-1].view(0)
     deals, found = deals_of(Knowledge.from_view(view)), card_hint(view)
     bits, codes_after, _ = worth(deals, found.question)
-    assert bits == pytest.approx(max(worth(deals, question)[0] for question in view.questions))
+    assert found.question == bots.evaluate(view)[0].move.question
+    most = max(worth(deals, question)[0] for question in view.questions)
+    assert ("No card tells more" in found.reason.en) == (most - bits < 0.005)
     assert (
         f"cuts {len({deal[None] for deal in deals})} codes to about {round(codes_after)}."
         in found.reason.en
@@ -241,5 +243,5 @@ def test_no_card_is_suggested_when_declaring_is_better():
     view = heard(MINE, "1w 3b 5g 8b 8w", asked="where-8 sum-right sum-left").view(0)
     even = card_hint(view)
     assert (even.question, "your chance is 50%" in even.nudge.en) == (None, True)
-    assert [case.row for case in even.cases] == ["1w 3b 5g 8b 8w", "1w 3w 5g 8b 8w"]
+    assert sorted(case.row for case in even.cases) == ["1w 3b 5g 8b 8w", "1w 3w 5g 8b 8w"]
     assert hint(view, help_=exact_marks(solve(view))) == even

@@ -4,9 +4,10 @@ import pytest
 
 from ramz import Ask, Declare, Game, Pass, Resign, bots
 from ramz.coach import card_hint, judge, review
-from ramz.coach.reviews.judging import NOISE
-from ramz.inference import Knowledge, rank, solve
-from ramz.rules import MOVE_LIMIT
+from ramz.coach.choices import reasons
+from ramz.coach.reviews.judging import BLUNDER, INACCURACY, MISTAKE
+from ramz.inference import Knowledge, solve
+from ramz.rules import MOVE_LIMIT, Lineup
 from tests.coach.positions import deals_of, dealt, heard
 from tests.enumeration import random_questions, worth
 
@@ -44,28 +45,51 @@ def test_the_center_that_the_end_shows_is_not_counted_as_worked_out():
     assert (first["codes"][-1], second["codes"][-1]) == (1, second["codes"][0])
 
 
-def test_a_question_is_measured_against_the_best_card():
+@pytest.mark.parametrize(("players", "asked"), [(2, 2), (2, 5), (3, 4), (4, 3)])
+def test_a_question_is_graded_by_the_chance_that_it_loses_beyond_the_noise(players, asked):
+    game = random_questions(players, 1, asked)[-1]
+    view = game.view(game.turn)
+    rated = bots.evaluate(view)
+    for each in [it for it in rated if isinstance(it.move, Ask)][::3]:
+        found = judge(view, each.move)
+        lost = max(0, rated[0].chance - each.chance - 2 * each.noise)
+        assert (found.best, found.win_chance) == (rated[0].move, each.chance)
+        assert found.win_chance_lost == pytest.approx(lost)
+        errors = [None, "inaccuracy", "mistake", "blunder"]
+        grade = sum(lost >= bound for bound in (INACCURACY, MISTAKE, BLUNDER))
+        assert (found.verdict if found.loss else None) == errors[grade]
+
+
+def test_a_question_keeps_its_bits():
     view = random_questions(2, 1, 2)[-1].view(0)
     deals = deals_of(Knowledge.from_view(view))
     bits = {question: worth(deals, question)[0] for question in view.questions}
-    for question, own in bits.items():
-        found, lost = judge(view, Ask(question)), max(bits.values()) - own
-        assert (found.bits, found.best_bits) == pytest.approx((own, own + lost))
-        assert bits[found.best.question] == pytest.approx(own + lost)
-        grade = sum(lost >= bound for bound in (0.005, 0.75, 1.5))
-        assert found.verdict == ("best", "good", "inaccuracy", "mistake")[grade]
+    found = judge(view, Ask(view.questions[0]))
+    expected = bits[view.questions[0]], max(bits.values())
+    assert (found.bits, found.best_bits) == pytest.approx(expected)
+
+
+def test_expert_is_blamed_no_more_than_hard():
+    lost = {"expert": 0, "hard": 0}
+    for seed in range(8):
+        levels, game = ("expert", "hard")[:: 1 - seed % 2 * 2], Game.new(2, seed=seed)
+        while not game.over:
+            view, level = game.view(game.turn), levels[game.turn]
+            move = bots.choose(level, seed, view)
+            lost[level] += judge(view, move).loss
+            game = game.play(move)
+    assert lost["expert"] < lost["hard"]
 
 
 def test_on_the_games_last_move_only_a_declaration_helps():
     game = dealt(MINE, THEIRS)
     while len(game.moves) < MOVE_LIMIT - 1:
         game = game.play(Declare("0b 0w 1b 1w 9w"))
-    earlier, last = game.history()[-3].view(1), game.view(1)
+    last = game.view(1)
     asked = judge(last, Ask(last.questions[0]))
     assert (asked.verdict, type(asked.best)) == ("inaccuracy", Declare)
     assert "ends with this move" in asked.comment.en
-    assert [judge(view, asked.best).verdict for view in (earlier, last)] == ["mistake", "best"]
-    assert [card_hint(view).kind for view in (earlier, last)] == ["card", "nothing"]
+    assert (judge(last, asked.best).verdict, card_hint(last).kind) == ("best", "nothing")
 
 
 def test_luck_plays_no_part():
@@ -77,32 +101,67 @@ def test_luck_plays_no_part():
         assert one | {"codes_after": 0} == other | {"codes_after": 0}
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_an_estimate_within_its_noise_is_never_an_error(seed):
-    view = Game.new(4, seed=seed).view(0)
-    ranked = rank(solve(Knowledge.from_view(view)), view.questions)
-    for each in ranked:
-        found = judge(view, Ask(each.question))
-        assert not found.exact
-        assert bool(found.loss) == (ranked[0].bits - each.bits >= 0.75 + NOISE)
-
-
 def test_a_gamble_has_its_real_chance():
     view = heard(MINE, "1w 3b 5g 8b 8w", asked="where-8 sum-right where-1").view(0)
     deals = deals_of(Knowledge.from_view(view))
     for code in {deal[None] for deal in deals}:
         found = judge(view, Declare(code))
         assert found.chance == sum(deal[None] == code for deal in deals) / len(deals)
-        assert found.verdict == ("gamble" if code.count(code[2]) == 1 else "mistake")
 
 
 def test_a_long_shot_is_no_mistake_when_the_rival_is_about_to_win():
     game = dealt(THEIRS, MINE, cards="where-8 sum-right where-2")
-    wild = Declare("0b 1b 3b 4b 9b")
-    assert judge(game.view(0), Declare("0b 1b 3b 5g 9b")).verdict == "mistake"
+    wild, shot = Declare("0b 1b 3b 4b 9b"), Declare("0b 1b 3b 5g 9b")
+    early = judge(game.view(0), shot)
+    assert early.loss
+    assert "No rival seemed close" in early.comment.en
     for question in SURE.split():
         game = game.play(wild).play(Ask(question))
-    assert judge(game.view(0), Declare("0b 1b 3b 5g 9b")).verdict == "gamble"
+    late = judge(game.view(0), shot)
+    assert not late.loss
+    assert "about to finish" in late.comment.en
+
+
+def test_a_rivals_wrong_guesses_bring_it_closer():
+    game = heard(MINE, "1w 3b 5g 8b 8w", asked="where-8 sum-right where-1")
+
+    def danger(game):
+        return reasons.danger(game.view(1), solve(game.view(1)))
+
+    assert danger(game) is None
+    misses = [code for code, _ in solve(game.view(0)).candidates() if code != game.target(0)]
+    assert len(misses) > 2
+    game = game.play(Declare(misses[0]))
+    assert danger(game) is not None
+    for code in misses[1:]:
+        game = game.play(Declare("0b 0w 1b 1w 9w")).play(Declare(code))
+    assert "about to finish" in danger(game).en
+
+
+def test_nobody_is_blamed_for_the_clock_or_a_stand_in():
+    game = heard(MINE, THEIRS, asked=f"{SURE} range count-odd sum-all").play(Declare(THEIRS))
+    alone = review(game)["seats"][0]
+    found = review(game, Lineup(timed_out=(6,), stood_in=(8,), unsearched=(1,)))
+    assert [(it["made_by"], it["verdict"], bool(it["loss"])) for it in found["moves"][6:11:2]] == [
+        ("clock", "none", False),
+        ("stand-in", "none", False),
+        (None, "blunder", True),
+    ]
+    mine = found["seats"][0]
+    assert (mine["worst"], mine["known"]["move"], mine["known"]["turn"]) == (10, 10, 6)
+    assert mine["accuracy"] > alone["accuracy"]
+    assert "without its search" in found["moves"][1]["comment"]["en"]
+
+
+def test_the_deciding_moment_is_the_losers_error_or_else_the_winners_breakthrough():
+    game = heard(MINE, THEIRS, asked=SURE)
+    assert review(game)["deciding"] is None
+    won = game.play(Declare(THEIRS))
+    moment = review(won, Lineup(timed_out=(1, 3, 5)))["deciding"]
+    assert (moment["move"], "only one code left" in moment["comment"]["en"]) == (4, True)
+    found = review(won)
+    costliest = max((1, 3, 5), key=lambda at: found["moves"][at]["win_chance_lost"])
+    assert (found["deciding"]["move"], found["seats"][1]["accuracy"]) == (costliest, 0)
 
 
 @pytest.mark.parametrize(
@@ -149,9 +208,9 @@ def test_passing_and_resigning():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_hard_bot_never_misses_a_known_code_or_a_better_card(players):
+def test_the_hard_bot_never_misses_a_known_code(players):
     found = review(played(players, 2, "hard"))
-    assert [(seat["known"], seat["worst"]) for seat in found["seats"]] == [(None, None)] * players
+    assert [seat["known"] for seat in found["seats"]] == [None] * players
 
 
 @pytest.mark.parametrize("players", [3, 4])

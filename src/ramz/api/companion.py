@@ -37,11 +37,13 @@ class CompanionRequest(TypedDict):
     """`revealed` has each opponent's tiles, or null where they are unknown.
 
     `cards` are those to rank: an empty list stands for all that are not yet asked.
+    `told` has the questions that your opponent asked you, in a game of two.
     """
 
     sheet: CompanionSheet
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[list[str]]
+    told: NotRequired[list[Question]]
     revealed: NotRequired[list[str | None]]
 
 
@@ -62,6 +64,14 @@ class CardWorth(TypedDict):
     bits: float
     codes_after: float
     exact: bool
+    win_chance: float | None
+
+
+class BestTry(TypedDict):
+    """A declaration that wins more often than any card."""
+
+    code: str
+    win_chance: float
 
 
 class Misanswer(TypedDict):
@@ -82,6 +92,8 @@ class CompanionReport(TypedDict):
     deals: int | None
     candidates: list[Candidate]
     ranking: list[CardWorth]
+    ranked_by: Literal["win-chance", "information"]
+    declare: BestTry | None
     misanswers: list[Misanswer]
 
 
@@ -107,7 +119,9 @@ def _read(data: bytes | str) -> CompanionSheet:
 def _report(request: CompanionRequest) -> CompanionReport:
     sent, hands = request["sheet"], enumerate(request.get("revealed", []), 1)
     entries = tuple(map(_entry, sent["entries"]))
-    sheet = Sheet(sent["players"], Code.parse(sent["hand"]), tuple(sent["names"]), entries)
+    told = tuple(map(Question.parse, request.get("told", [])))
+    hand = Code.parse(sent["hand"])
+    sheet = Sheet(sent["players"], hand, tuple(sent["names"]), entries, told=told)
     found = examine(
         sheet,
         request["show"],
@@ -132,9 +146,19 @@ def _report(request: CompanionRequest) -> CompanionReport:
         if solution
         else [],
         "ranking": [
-            {"question": question, "bits": bits, "codes_after": after, "exact": exact}
+            {
+                "question": question,
+                "bits": bits,
+                "codes_after": after,
+                "exact": exact,
+                "win_chance": found.win_chances.get(question),
+            }
             for question, bits, after, exact in found.ranking
         ],
+        "ranked_by": found.ranked_by,
+        "declare": {"code": str(found.declare[0]), "win_chance": found.declare[1]}
+        if found.declare
+        else None,
         "misanswers": [
             {"entry": entry, "truth": answer_to_json(truth)} for entry, truth in found.misanswers
         ],

@@ -15,6 +15,10 @@ from ramz.inference import Solution, exact_marks
 from ramz.rules import POSITIONS, Answer, Seat, spell
 
 _BEST_QUESTIONS = 10
+_BY_INFORMATION = (
+    "Ranked by what each card tells. Winning chances need all the face-up cards\n"
+    "(--cards) and every turn so far on the sheet, your own answers too."
+)
 _Part = Iterator[RenderableType]
 
 
@@ -70,11 +74,20 @@ def _solution(sheet: Sheet, solution: Solution, most_codes: int) -> _Part:
 
 
 def _ranking(found: Findings) -> _Part:
-    rows = table("ask", "bits", "codes after", numbers=2)
+    if not (found.ranking and found.solution and found.solution.codes > 1):
+        return
+    wins = ["wins"] if found.win_chances else []
+    rows = table("ask", "bits", "codes after", *wins, numbers=2 + len(wins))
     for question, bits, after, exact in found.ranking[:_BEST_QUESTIONS]:
-        rows.add_row(question, f"{bits:.2f}", f"{after:,.1f}" if exact else f"about {after:,.0f}")
-    if found.ranking and found.solution and found.solution.codes > 1:
-        yield rows
+        left = f"{after:,.1f}" if exact else f"about {after:,.0f}"
+        chance = [f"{found.win_chances[question]:.0%}"] if wins else []
+        rows.add_row(question, f"{bits:.2f}", left, *chance)
+    if found.declare:
+        code, chance_to_win = found.declare
+        yield Text.assemble("Declare ", tiles(code), f": that wins {chance_to_win:.0%} of games.")
+    yield rows
+    if not wins:
+        yield Text(_BY_INFORMATION, "dim")
 
 
 def _entries(sheet: Sheet) -> _Part:

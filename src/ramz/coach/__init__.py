@@ -1,6 +1,8 @@
 """Hints, reviews, puzzles and lessons, all on the exact solver."""
 
-from ramz.coach.hints.hinting import Hint, card_hint, hint
+from ramz.coach.hints.advice import Hint
+from ramz.coach.hints.cards import card_hint
+from ramz.coach.hints.hinting import hint
 from ramz.coach.judgement import Judgement
 from ramz.coach.notes.sheet import Sheet
 from ramz.coach.puzzles import Puzzle, daily, puzzle

@@ -24,3 +24,7 @@ class Judgement(NamedTuple):
     chance: float | None = None
     # The answers that a declaration contradicted.
     clues: tuple[Clue, ...] = ()
+    # The chance to win after this move and after the best, and their gap beyond the noise.
+    win_chance: float | None = None
+    best_win_chance: float | None = None
+    win_chance_lost: float = 0

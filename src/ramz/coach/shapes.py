@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from ramz.coach.hints.hinting import Hint
+from ramz.coach.hints.advice import Hint
 from ramz.coach.judgement import Judgement, Verdict
 from ramz.coach.notes.claims import Claim
 from ramz.coach.notes.clues import Clue, Row
@@ -69,7 +69,11 @@ class BestMove(TypedDict):
 
 
 class Judged(TypedDict):
-    """`bits` are a question's worth, estimated unless `exact`. `chance` is a declaration's."""
+    """`bits` are a question's worth, estimated unless `exact`. `chance` is a declaration's.
+
+    `best_bits` is the most that any card told. `win_chance_lost` is the gap between `win_chance`
+    and `best_win_chance`, less the evaluator's noise.
+    """
 
     verdict: Verdict
     comment: Words
@@ -80,6 +84,9 @@ class Judged(TypedDict):
     exact: bool
     chance: float | None
     clues: list[Pointer]
+    win_chance: float | None
+    best_win_chance: float | None
+    win_chance_lost: float
 
 
 def words(text: Text) -> Words:
@@ -139,5 +146,8 @@ def judged(found: Judgement) -> Judged:
         "best_bits": found.best_bits and round(found.best_bits, 3),
         "exact": found.exact,
         "chance": found.chance,
+        "win_chance": found.win_chance and round(found.win_chance, 3),
+        "best_win_chance": found.best_win_chance and round(found.best_win_chance, 3),
+        "win_chance_lost": round(found.win_chance_lost, 3),
         "clues": pointers(found.clues),
     }

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from ramz import bots
 from ramz.companion.audit import Misanswer, audit
+from ramz.companion.position import view_of
 from ramz.companion.sheet import Sheet
 from ramz.companion.suspects import Suspect, suspects
 from ramz.inference import Fact, Solution, Worth, rank, solve
-from ramz.rules import CARDS, QUESTIONS, Answer, Card, Code, Question, Seat
+from ramz.rules import CARDS, QUESTIONS, Answer, Ask, Card, Code, Declare, Question, Seat, View
 
 Show = Literal["sheet", "warnings", "everything"]
 
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """`possible` and `suspects` need `warnings`; `solution` and `ranking` need `everything`."""
+    """`possible` and `suspects` need `warnings`; `solution` and `ranking` need `everything`.
+
+    With `win_chances` the ranking is by those, and `declare` is a code that beats every card,
+    with its winning chance. Without, the ranking is by what the cards tell.
+    """
 
     own_answers: dict[Question, Answer]
     misanswers: Sequence[Misanswer]
@@ -25,6 +31,12 @@ class Findings:
     suspects: Sequence[Suspect] = ()
     solution: Solution | None = None
     ranking: Sequence[Worth] = ()
+    win_chances: Mapping[Question, float] = field(default_factory=dict)
+    declare: tuple[Code, float] | None = None
+
+    @property
+    def ranked_by(self) -> Literal["win-chance", "information"]:
+        return "win-chance" if self.win_chances else "information"
 
 
 def examine(
@@ -47,9 +59,22 @@ def examine(
         return replace(findings, suspects=suspects(sheet))
     if show == "warnings":
         return findings
-    face_up = [] if cards is None else list(cards) or _unasked(sheet)
+    named = list(dict.fromkeys(cards or ()))
+    face_up = [] if cards is None else named or _unasked(sheet)
     ranking = rank(solution, (question for card in face_up for question in card.questions))
-    return replace(findings, solution=solution, ranking=ranking)
+    findings = replace(findings, solution=solution, ranking=ranking)
+    view = view_of(sheet, named) if named and solution.codes > 1 else None
+    return _evaluated(findings, view) if view else findings
+
+
+def _evaluated(findings: Findings, view: View) -> Findings:
+    # A sheet doesn't say which cards the others could choose from, so their choices tell nothing.
+    rated = bots.evaluate(view, reads=False)
+    chances = {it.move.question: it.chance for it in rated if isinstance(it.move, Ask)}
+    ranking = sorted(findings.ranking, key=lambda it: list(chances).index(it.question))
+    best = rated[0]
+    declare = (best.move.code, best.chance) if isinstance(best.move, Declare) else None
+    return replace(findings, ranking=ranking, win_chances=chances, declare=declare)
 
 
 def _unasked(sheet: Sheet) -> list[Card]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ramz.inference import Fact, Knowledge, possible_answers
-from ramz.rules import Code, Seat, Variant, check_length, spell
+from ramz.rules import Code, Question, Seat, Variant, check_length, spell
 from ramz.text import RamzError, isolate, persian_digits, quote
 
 # An opponent's answer, or a declaration of your own that was wrong.
@@ -22,6 +22,7 @@ class Sheet:
     """A note sheet. You are seat 0, and `names` are those of seats 1 and up, empty if unnamed.
 
     A sheet read from text has each entry's line number in `lines`, and any `title` above it.
+    `told` has the questions that you answered.
     """
 
     players: int
@@ -30,6 +31,7 @@ class Sheet:
     entries: tuple[Entry, ...] = ()
     lines: tuple[int, ...] = field(default=(), compare=False)
     title: str = field(default="", compare=False)
+    told: tuple[Question, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         check_length(self.hand, self.players)

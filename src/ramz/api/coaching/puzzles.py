@@ -14,7 +14,7 @@ from ramz.api.errors import ApiError
 from ramz.api.notes import Sheet
 from ramz.api.runtime import Runtime
 from ramz.coach.puzzles import Level
-from ramz.coach.reviews.judging import contradicted
+from ramz.coach.reviews.contradictions import contradicted
 from ramz.coach.shapes import Advice, Pointer, pointers
 from ramz.rules import Code, Declare, Event, check_length
 from ramz.tables.help import Help, help_for

@@ -94,7 +94,13 @@ def _to_json(sheet: Sheet, found: Findings) -> Json:
                 str(seat or "target"): [sorted(map(str, tiles)) for tiles in row]
                 for seat, row in exact_marks(solution).rows.items()
             },
-            "ranking": [worth._asdict() for worth in found.ranking],
+            "ranking": [
+                {**worth._asdict(), "win_chance": found.win_chances.get(worth.question)}
+                for worth in found.ranking
+            ],
+            "ranked_by": found.ranked_by,
+            "declare": found.declare
+            and {"code": str(found.declare[0]), "win_chance": found.declare[1]},
         }
     elif found.possible is False:
         data = {"codes": 0, "deals": 0, "candidates": []}

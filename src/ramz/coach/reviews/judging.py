@@ -2,207 +2,169 @@
 
 from __future__ import annotations
 
-import numpy as np
-
+from ramz import bots
+from ramz.coach.choices import reasons
 from ramz.coach.judgement import Judgement, Verdict
-from ramz.coach.notes.clues import Clue
-from ramz.coach.reasoning.proofs import Prover
+from ramz.coach.reviews.contradictions import contradicted, impossible
 from ramz.coach.wording import words
 from ramz.coach.wording.words import joined, say
-from ramz.inference import Fact, Knowledge, Solution, Worth, rank, solve
-from ramz.rules import Ask, Code, Declare, Move, Pass, View
+from ramz.inference import Solution, rank, solve
+from ramz.rules import Ask, Code, Declare, Move, Question, Resign, View
 from ramz.text import Text
 
-# Bits lost against the best card. One bit is twice as many codes left.
-_SAME, _INACCURACY, _MISTAKE = 0.005, 0.75, 1.5
-# Twice the worst error of an estimated ranking, since two estimates are compared.
-NOISE = 0.4
-# Below these chances a gamble is a mistake, unless a rival is about to win.
-_LONG_SHOT, _LONG_SHOT_WITH_ONE_TRY = 0.1, 0.3
-_RIVALS_DRAWN = 16
-# What going wrong in each way weighs beside bits lost, to find a player's worst turn.
-_MISSED_WIN, _IMPOSSIBLE, _RASH = 20.0, 10.0, 3.0
+# The winning chance that a move must lose, beyond the evaluator's noise, to earn each verdict.
+INACCURACY, MISTAKE, BLUNDER = 0.05, 0.12, 0.25
+_STANDARD_ERRORS = 2
+_SAME_CHANCE = 0.005
 
 
 def judge(view: View, move: Move) -> Judgement:
     """`view` is the mover's, from before the move. An illegal move raises a `RamzError`."""
     solution = solve(view)
     view.legal.check(move)
+    if isinstance(move, Resign):
+        left = words.codes(solution.codes)
+        return Judgement("none", say("Resigned with {} left.", "هنگام تسلیم، {} مانده بود.", left))
+    found = _measured(view, move)
     if isinstance(move, Declare):
-        return _declaration(view, solution, move.code)
-    if solution.codes == 1 and view.legal.may_declare:
+        return _declaration(view, solution, move.code, found)
+    if solution.codes == 1:
         comment = Text(
             "The answers already fixed the code, so declaring it was sure to be right.",
             "رمز از روی پاسخ‌ها معلوم بود و می‌شد با اطمینان اعلامش کرد.",
         )
-        return Judgement("blunder", comment, _MISSED_WIN, _likeliest(solution)[0])
-    if isinstance(move, Ask):
-        return _question(view, solution, move)
-    if isinstance(move, Pass):
-        return _free_try(solution, Text("A last turn", "در نوبت آخر"))
+        sure = Declare(solution.candidates(1)[0].code)
+        return _graded(found._replace(best=sure), comment, at_least=BLUNDER)
+    if isinstance(move, Ask) and not view.legal.must_declare:
+        return _question(view, solution, move.question, found)
+    return _graded(found, _free_try(view, solution), at_least=INACCURACY)
+
+
+def _measured(view: View, move: Move) -> Judgement:
+    """The move against the best one, as yet without words and with no error named."""
+    forfeits = view.legal.must_declare and not isinstance(move, Declare)
+    rated = bots.evaluate(view, including=None if forfeits else move)
+    best = rated[0]
+    chance, noise = next(((it.chance, it.noise) for it in rated if it.move == move), (0.0, 0.0))
+    gap = best.chance - chance
     return Judgement(
-        "none",
-        say("Resigned with {} left.", "هنگام تسلیم، {} مانده بود.", words.codes(solution.codes)),
+        "best" if gap < _SAME_CHANCE else "good",
+        Text("", ""),
+        best=best.move,
+        win_chance=chance,
+        best_win_chance=best.chance,
+        win_chance_lost=max(0.0, gap - _STANDARD_ERRORS * noise),
     )
 
 
-def _likeliest(solution: Solution) -> tuple[Declare, float]:
-    code, deals = solution.candidates(1)[0]
-    return Declare(code), deals / solution.deals
-
-
-def _free_try(solution: Solution, when: Text) -> Judgement:
-    best, chance = _likeliest(solution)
-    comment = say(
-        "{} is a free try: the likeliest code had a chance of {}.",
-        "{} اعلام رمز ضرری ندارد: شانس محتمل‌ترین رمز {} بود.",
-        *(when, words.percent(chance)),
+def _graded(found: Judgement, *said: Text, at_least: float = 0) -> Judgement:
+    """`at_least` is for a move that the rules alone show to be wrong, however little it cost."""
+    loss = max(found.win_chance_lost, at_least)
+    if loss < INACCURACY:
+        return found._replace(comment=joined(*said))
+    verdict: Verdict = (
+        "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
     )
-    verdict: Verdict = "mistake" if chance >= 0.25 else "inaccuracy"
-    return Judgement(verdict, comment, 2 * _RASH * chance, best)
+    if found.win_chance_lost >= INACCURACY:
+        said = (*said, cost(found.best_win_chance or 0, found.win_chance or 0))
+    return found._replace(verdict=verdict, comment=joined(*said), loss=loss)
 
 
-def _question(view: View, solution: Solution, move: Ask) -> Judgement:
-    if view.cards_left == 1:
-        return _free_try(
-            solution,
-            Text(
-                "Asking the last card ends the game, so this turn",
-                "آخرین کارت بازی را تمام می‌کند، پس",
-            ),
-        )
-    if view.legal.must_declare:
-        return _free_try(
-            solution, Text("The game ends with this move, so it", "بازی با این حرکت تمام می‌شود، پس")
-        )
-    if not view.variant.one_try and solution.codes == 2:
-        comment = Text(
-            "With two codes left, declaring beats any card: it may win at once, "
-            "and a miss tells the code too.",
-            "وقتی فقط دو رمز ممکن مانده، اعلام رمز از هر سؤالی بهتر است: یا درست درمی‌آید "
-            "یا رمز معلوم می‌شود.",
-        )
-        return Judgement("mistake", comment, _RASH, _likeliest(solution)[0])
-    ranked = rank(solution, view.questions)
-    best, asked = ranked[0], next(it for it in ranked if it.question == move.question)
-    loss = max(0, best.bits - asked.bits - (0 if best.exact else NOISE))
-    verdict: Verdict = "mistake" if loss >= _MISTAKE else "inaccuracy"
-    if loss < _INACCURACY:
-        verdict, loss = "best" if best.bits - asked.bits < _SAME else "good", 0
-    comment = _compared(asked, best, solution.codes)
-    return Judgement(verdict, comment, loss, Ask(best.question), asked.bits, best.bits, best.exact)
-
-
-def _compared(asked: Worth, best: Worth, codes: int) -> Text:
-    expected = say(
-        "On average this card leaves about {} of the {}.",
-        "این کارت به طور میانگین رمزهای ممکن را از {1} به حدود {0} می‌رساند.",
-        *(round(asked.codes_after), codes),
+def cost(best: float, made: float) -> Text:
+    return say(
+        "The chance to win fell from about {} to {}.",
+        "شانس برد از حدود {} به {} رسید.",
+        *(reasons.about(best), words.percent(min(made, 0.99))),
     )
-    if asked.bits < _SAME:
-        expected = Text("This card could tell nothing new.", "پاسخ این کارت از پیش معلوم بود.")
-    if best.bits - asked.bits < _SAME:
-        return joined(
-            Text("No card on the table told more.", "هیچ کارتی روی میز بهتر از این نبود."), expected
-        )
-    if not best.exact and best.bits - asked.bits <= NOISE:
-        return joined(
-            Text("Too close to the best card to tell apart.", "با بهترین کارت فرق چندانی ندارد."),
-            expected,
-        )
-    topic, after = words.topic(best.question), round(best.codes_after)
-    if after < round(asked.codes_after):
-        better = say(
-            "Asking for {} would leave about {}.", "با پرسیدن «{}» حدود {} تا می‌ماند.", topic, after
+
+
+def _free_try(view: View, solution: Solution) -> Text:
+    if view.last_turn:
+        when = Text("A last turn", "در نوبت آخر")
+    elif view.cards_left == 1:
+        when = Text(
+            "Asking the last card ends the game, so this turn", "آخرین کارت بازی را تمام می‌کند، پس"
         )
     else:
-        better = say("Asking for {} would tell a little more.", "پرسیدن «{}» کمی بهتر بود.", topic)
-    return joined(expected, better)
+        when = Text("The game ends with this move, so it", "بازی با این حرکت تمام می‌شود، پس")
+    return say(
+        "{} is a free try: the likeliest code had a chance of {}.",
+        "{} اعلام رمز ضرری ندارد: شانس محتمل‌ترین رمز {} بود.",
+        *(when, words.percent(solution.candidates(1)[0].deals / solution.deals)),
+    )
 
 
-def _declaration(view: View, solution: Solution, code: Code) -> Judgement:
-    codes, deals = solution.marginal()
-    chance = int(deals[codes == solution.table.number(code)].sum()) / solution.deals
-    best, best_chance = _likeliest(solution)
-    forced = view.legal.must_declare
+def _question(view: View, solution: Solution, question: Question, found: Judgement) -> Judgement:
+    ranked = rank(solution, view.questions)
+    asked = reasons.worth_of(ranked, question)
+    found = found._replace(bits=asked.bits, best_bits=ranked[0].bits, exact=asked.exact)
+    leaves = reasons.leaves(asked, solution.codes)
+    if found.verdict == "best":
+        if ranked[0].bits - asked.bits < reasons.SAME_BITS:
+            why = Text("No card on the table told more.", "هیچ کارتی روی میز بهتر از این نبود.")
+        elif rival := reasons.keeps_from(view, solution, question):
+            why = say("This took {}'s best card.", "این حرکت بهترین کارت {} را از او گرفت.", rival)
+        else:
+            why = Text("No move won more often.", "هیچ حرکتی شانس برد بیشتری نداشت.")
+        return _graded(found, why, leaves)
+    if not found.win_chance_lost:
+        close = Text(
+            "Too close to the best move to tell apart.", "با بهترین حرکت فرق چندانی ندارد."
+        )
+        return _graded(found, close, leaves)
+    if isinstance(found.best, Ask):
+        best = reasons.worth_of(ranked, found.best.question)
+        return _graded(found, leaves, reasons.better_card(view, solution, asked, best))
+    assert isinstance(found.best, Declare)
+    declare = say(
+        "With {} left, it was time to declare: the best try had a chance of {}.",
+        "{} مانده بود و وقت اعلام رمز بود: شانس بهترین حدس {} بود.",
+        *(words.codes(solution.codes), words.percent(reasons.chance_of(solution, found.best.code))),
+    )
+    danger = reasons.danger(view, solution)
+    return _graded(found, *filter(None, [danger]), declare)
+
+
+def _declaration(view: View, solution: Solution, code: Code, found: Judgement) -> Judgement:
+    chance = reasons.chance_of(solution, code)
+    found = found._replace(chance=chance)
     if not chance:
         clues = contradicted(view, code)
-        comment = _impossible(clues)
-        loss = _MISSED_WIN if solution.codes == 1 else _IMPOSSIBLE
-        return Judgement("blunder", comment, loss, _instead(view, solution), chance=0, clues=clues)
+        return _graded(found._replace(clues=clues), impossible(clues), at_least=BLUNDER)
     if chance == 1:
         comment = Text("The answers left no other code.", "با این پاسخ‌ها رمز دیگری ممکن نبود.")
-        return Judgement("best", comment, 0, best, chance=1)
-    comment = say(
+        return found._replace(
+            verdict="best", comment=comment, best=Declare(code), win_chance_lost=0
+        )
+    odds = say(
         "With {} left, this one had a chance of {}.",
         "{} مانده بود و شانس این یکی {} بود.",
         *(words.codes(solution.codes), words.percent(chance)),
     )
-    long_shot = _LONG_SHOT_WITH_ONE_TRY if view.variant.one_try else _LONG_SHOT
-    if not forced and chance < long_shot and not _threatened(view, solution):
-        rash = Text(
-            "No rival seemed close, so a card was worth more.",
-            "به نظر نمی‌رسید کسی به کشف رمز نزدیک باشد؛ پس پرسیدن بهتر بود.",
-        )
-        return Judgement(
-            "mistake", joined(comment, rash), _RASH, _instead(view, solution), chance=chance
-        )
-    if chance < 0.9 * best_chance:
-        likelier = say(
-            "The likeliest had {}.", "شانس محتمل‌ترین رمز {} بود.", words.percent(best_chance)
-        )
-        loss = 2 * _RASH * (best_chance - chance)
-        return Judgement("inaccuracy", joined(comment, likelier), loss, best, chance=chance)
-    sound = forced or (not view.variant.one_try and solution.codes == 2)
-    return Judgement("best" if sound else "gamble", comment, 0, chance=chance)
+    if found.win_chance_lost < INACCURACY:
+        danger = None if view.legal.must_declare else reasons.danger(view, solution)
+        sound = found.verdict == "best" and isinstance(found.best, Declare)
+        found = found._replace(verdict="best" if sound else "gamble")
+        return _graded(found, odds, *filter(None, [danger]))
+    return _graded(found, odds, _instead(view, solution, chance, found.best))
 
 
-def _instead(view: View, solution: Solution) -> Move:
-    best, chance = _likeliest(solution)
-    if view.legal.must_declare or chance >= (1 if view.variant.one_try else 0.5):
-        return best
-    return Ask(rank(solution, view.questions)[0].question)
-
-
-def contradicted(view: View, code: Code) -> tuple[Clue, ...]:
-    """The fewest clues that rule out a target which the view doesn't allow."""
-    prover = Prover(view)
-    other = np.arange(len(prover.table)) != prover.table.number(code)
-    return tuple(prover.clues[at] for at in prover.fewest(None, other))
-
-
-def _impossible(clues: tuple[Clue, ...]) -> Text:
-    if not clues:
+def _instead(view: View, solution: Solution, chance: float, best: Move | None) -> Text:
+    """What was better than a declaration with that chance."""
+    if isinstance(best, Declare):
+        if (likelier := reasons.chance_of(solution, best.code)) > chance:
+            return say("Another had {}.", "شانس رمز دیگری {} بود.", words.percent(likelier))
         return Text(
-            "This code needs a tile from the player's own hand.",
-            "یکی از کاشی‌های این رمز دست خود بازیکن بود.",
+            "Going by how the others had played, another code was the better try.",
+            "با توجه به حرکت‌های بقیه، رمز دیگری حدس بهتری بود.",
         )
-    heard = [
-        say("{} was {}", "{} {} بود", words.reply(it.question, row), words.answer(it.answer))
-        for _, row, it in clues
-        if isinstance(it, Fact)
-    ]
-    if not heard:
-        return Text("This code had been tried already.", "این رمز قبلاً امتحان شده بود.")
+    assert isinstance(best, Ask)
+    topic = words.topic(best.question)
+    if danger := reasons.danger(view, solution):
+        still = say("Even so, asking for {} was better.", "با این حال پرسیدن «{}» بهتر بود.", topic)
+        return joined(danger, still)
     return say(
-        "This code contradicted what was heard: {}.",
-        "این رمز با پاسخ‌ها نمی‌خواند: {}.",
-        words.listed(heard),
+        "No rival seemed close, so there was time to ask for {}.",
+        "به نظر نمی‌رسید کسی به کشف رمز نزدیک باشد؛ پس پرسیدن «{}» بهتر بود.",
+        topic,
     )
-
-
-def _threatened(view: View, solution: Solution) -> bool:
-    """Whether, in any of a few deals that fit the view, a rival is ready to declare."""
-    heard = tuple(
-        Fact(seat, event.move.question, answer)
-        for event in view.moves
-        if isinstance(event.move, Ask)
-        for seat, answer in event.answers
-    )
-    rivals = [seat for seat in solution.knowledge.opponents if seat not in view.standing.out]
-    hands = solution.sample(_RIVALS_DRAWN, np.random.default_rng(0)).hands
-    for seat in rivals:
-        for hand in solution.table.codes(np.unique(hands[:, seat])):
-            if solve(Knowledge(view.players, seat, hand, heard)).codes <= 2:
-                return True
-    return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from typing_extensions import TypedDict
 
@@ -11,21 +11,39 @@ from ramz.coach import shapes
 from ramz.coach.hints.deductions import chain
 from ramz.coach.reasoning.proofs import Prover
 from ramz.coach.reviews.judging import judge
+from ramz.coach.reviews.summary import Deciding, accuracy, deciding
 from ramz.coach.shapes import Judged, Reasoning
+from ramz.coach.wording.words import joined
 from ramz.inference import Knowledge, solve
 from ramz.rules import Game, Lineup, Move, Seat, View
+from ramz.text import Text
 
 # Raise this when verdicts or steps change, and kept reviews are worked out anew.
-EDITION = 2
+EDITION = 3
+
+_BY_CLOCK = Text(
+    "Time ran out, and the clock made this move.", "وقت تمام شد و این حرکت خودکار انجام شد."
+)
+_BY_STAND_IN = Text("A stand-in made this move.", "این حرکت را ربات جانشین انجام داد.")
+_UNSEARCHED = Text(
+    "The bot made this move without its search, below its full strength.",
+    "ربات این حرکت را بدون جست‌وجو و ضعیف‌تر از همیشه انجام داد.",
+)
 
 
 class ReviewedMove(Judged):
-    """The counts are the mover's. `turn` counts that player's own moves from 1."""
+    """The counts are the mover's. `turn` counts that player's own moves from 1.
+
+    A move `made_by` the clock or a stand-in has no verdict. `unsearched` marks a move that `expert`
+    made without its search.
+    """
 
     seat: int
     turn: int
     codes_before: int
     codes_after: int
+    made_by: Literal["clock", "stand-in"] | None
+    unsearched: bool
 
 
 class Known(TypedDict):
@@ -37,21 +55,26 @@ class Known(TypedDict):
 
 
 class SeatReview(TypedDict):
-    """`codes` holds the codes left at the start and after each move. `worst` indexes the moves."""
+    """`codes` holds the codes left at the start and after each move. `worst` indexes the moves.
+
+    `accuracy` is from 0 to 1, and null for a player with no judged move.
+    """
 
     codes: list[int]
     known: Known | None
     worst: int | None
+    accuracy: float | None
 
 
 class Review(TypedDict):
     moves: list[ReviewedMove]
     seats: list[SeatReview]
+    deciding: Deciding | None
 
 
-def review(game: Game) -> Review:
-    """Judge every move of a game, finished or not."""
-    return assemble(game, [step() for step in steps(game)])
+def review(game: Game, lineup: Lineup | None = None) -> Review:
+    """Judge every move of a game, finished or not. `lineup` tells which moves no player chose."""
+    return assemble(game, [step() for step in steps(game)], lineup)
 
 
 def steps(game: Game) -> list[Callable[[], Any]]:
@@ -62,13 +85,51 @@ def steps(game: Game) -> list[Callable[[], Any]]:
 
 
 def assemble(game: Game, results: Sequence[Any], lineup: Lineup | None = None) -> Review:
-    moves: list[ReviewedMove] = list(results[: len(game.moves)])
+    made = results[: len(game.moves)]
+    moves = [_credited(move, at, lineup or Lineup()) for at, move in enumerate(made)]
     seats: list[SeatReview] = []
     for seat, found in enumerate(results[len(game.moves) :]):
-        errors = [at for at, move in enumerate(moves) if move["seat"] == seat and move["loss"]]
-        worst = max(errors, key=lambda at: moves[at]["loss"], default=None)
-        seats.append({"codes": found["codes"], "known": found["known"], "worst": worst})
-    return {"moves": moves, "seats": seats}
+        own = [at for at, move in enumerate(moves) if move["seat"] == seat]
+        errors = [at for at in own if moves[at]["loss"]]
+        seats.append(
+            {
+                "codes": found["codes"],
+                "known": _first_missed(found["known"], errors, moves),
+                "worst": max(errors, key=lambda at: moves[at]["loss"], default=None),
+                "accuracy": accuracy([moves[at] for at in own]),
+            }
+        )
+    moment = deciding(game, moves, [seat["codes"] for seat in seats])
+    return {"moves": moves, "seats": seats, "deciding": moment}
+
+
+def _credited(move: ReviewedMove, at: int, lineup: Lineup) -> ReviewedMove:
+    """A move's review, given who really made it."""
+    if at in lineup.timed_out or at in lineup.stood_in:
+        by_clock = at in lineup.timed_out
+        return {
+            **move,
+            "made_by": "clock" if by_clock else "stand-in",
+            "verdict": "none",
+            "comment": shapes.words(_BY_CLOCK if by_clock else _BY_STAND_IN),
+            "loss": 0,
+            "win_chance_lost": 0,
+            "clues": [],
+        }
+    if at in lineup.unsearched:
+        comment = joined(_UNSEARCHED, Text(**move["comment"]))
+        return {**move, "unsearched": True, "comment": shapes.words(comment)}
+    return move
+
+
+def _first_missed(
+    known: Known | None, errors: Sequence[int], moves: Sequence[ReviewedMove]
+) -> Known | None:
+    """The reasoning holds from its turn on, so it goes with the first miss that was their own."""
+    if known is None:
+        return None
+    at = next((at for at in errors if at >= known["move"]), None)
+    return None if at is None else {**known, "move": at, "turn": moves[at]["turn"]}
 
 
 def knowledge_in_play(view: View) -> Knowledge:
@@ -94,6 +155,8 @@ def _move(history: Sequence[Game], number: int) -> ReviewedMove:
         "turn": _turn(before, seat),
         "codes_before": _codes(before, seat),
         "codes_after": _codes(after, seat),
+        "made_by": None,
+        "unsearched": False,
         **shapes.judged(judge(before.view(seat), move)),
     }
 

@@ -14,7 +14,7 @@ from ramz.companion.parsing.spelling import Asked, read_code, read_tiles
 from ramz.companion.parsing.words import Word, joined, typed
 from ramz.companion.sheet import MAX_LINES, Entry, Sheet, SheetError, check_answer, too_long
 from ramz.inference import Fact
-from ramz.rules import CODE_LENGTHS, Code, code_length, spell
+from ramz.rules import CODE_LENGTHS, Code, Question, code_length, spell
 from ramz.text import RamzError, isolate, persian_digits
 
 MAX_BYTES = 64 * 1024
@@ -32,16 +32,21 @@ def parse(source: str | bytes) -> Sheet:
     named = [line.before if isinstance(line, Asked) else line.words for line in lines.values()]
     names = Names(players or 2, named)
     entries: dict[int, Entry] = {}
+    told: list[Question] = []
     for number, line in lines.items():
         with _blaming(number):
             if isinstance(line, Asked):
                 if fact := _fact(line, hand, names):
                     entries[number] = fact
+                else:
+                    told.append(line.question)
             elif line.keyword == "wrong":
                 entries[number] = read_code(line.words, players or 2)
             elif line.keyword == "against":
                 names.seat(line.words)
-    return Sheet(players or 2, hand, names.all(), (*entries.values(),), (*entries,), title)
+    return Sheet(
+        players or 2, hand, names.all(), (*entries.values(),), (*entries,), title, (*told,)
+    )
 
 
 def _decoded(source: str | bytes) -> str:

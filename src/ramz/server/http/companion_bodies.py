@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
-from ramz.rules import CARDS, Question
+from ramz.rules import CARDS, QUESTIONS, Question
 
 Heard = StrictBool | StrictInt | list[str]
 
@@ -32,9 +32,11 @@ class CompanionRequest(TypedDict):
     """`revealed` has each opponent's tiles, or null where they are unknown.
 
     `cards` are those to rank: an empty list stands for all that are not yet asked.
+    `told` has the questions that your opponent asked you, in a game of two.
     """
 
     sheet: CompanionSheet
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[Annotated[list[str], Field(max_length=len(CARDS))]]
+    told: NotRequired[Annotated[list[Question], Field(max_length=len(QUESTIONS))]]
     revealed: NotRequired[Annotated[list[str | None], Field(max_length=3)]]

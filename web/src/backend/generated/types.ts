@@ -32,6 +32,7 @@ export type Question =
 export interface Schemas {
   Advice?: Advice;
   BestMove?: BestMove;
+  BestTry?: BestTry;
   BotRecord?: BotRecord;
   Candidate?: Candidate;
   CardWorth?: CardWorth;
@@ -40,6 +41,7 @@ export interface Schemas {
   CompanionReport?: CompanionReport;
   CompanionRequest?: CompanionRequest;
   CompanionSheet?: CompanionSheet;
+  Deciding?: Deciding;
   Finding?: Finding;
   Found?: Found;
   Frame?: Frame;
@@ -146,6 +148,13 @@ export interface BestMove {
   declare?: string;
 }
 /**
+ * A declaration that wins more often than any card.
+ */
+export interface BestTry {
+  code: string;
+  win_chance: number;
+}
+/**
  * `all_won` is how many of the `drawn` games were won by everybody.
  */
 export interface BotRecord {
@@ -164,6 +173,7 @@ export interface CardWorth {
   bits: number;
   codes_after: number;
   exact: boolean;
+  win_chance: number | null;
 }
 /**
  * Either an answer (`who` indexes `names`), or a `wrong` declaration of your own.
@@ -188,6 +198,8 @@ export interface CompanionReport {
   deals: number | null;
   candidates: Candidate[];
   ranking: CardWorth[];
+  ranked_by: "win-chance" | "information";
+  declare: BestTry | null;
   misanswers: Misanswer[];
 }
 /**
@@ -218,6 +230,7 @@ export interface Misanswer {
  * `revealed` has each opponent's tiles, or null where they are unknown.
  *
  * `cards` are those to rank: an empty list stands for all that are not yet asked.
+ * `told` has the questions that your opponent asked you, in a game of two.
  */
 export interface CompanionRequest {
   sheet: CompanionSheet;
@@ -226,6 +239,10 @@ export interface CompanionRequest {
    * @maxItems 21
    */
   cards?: string[];
+  /**
+   * @maxItems 25
+   */
+  told?: Question[];
   /**
    * @maxItems 3
    */
@@ -242,6 +259,13 @@ export interface CompanionSheet {
    */
   names: string[];
   entries: CompanionEntry[];
+}
+/**
+ * `move` indexes the moves.
+ */
+export interface Deciding {
+  move: number;
+  comment: Words;
 }
 export interface Finding {
   /**
@@ -461,6 +485,9 @@ export interface Joining {
 }
 /**
  * `bits` are a question's worth, estimated unless `exact`. `chance` is a declaration's.
+ *
+ * `best_bits` is the most that any card told. `win_chance_lost` is the gap between `win_chance`
+ * and `best_win_chance`, less the evaluator's noise.
  */
 export interface Judged {
   verdict: "best" | "good" | "gamble" | "inaccuracy" | "mistake" | "blunder" | "none";
@@ -472,6 +499,9 @@ export interface Judged {
   exact: boolean;
   chance: number | null;
   clues: Pointer[];
+  win_chance: number | null;
+  best_win_chance: number | null;
+  win_chance_lost: number;
 }
 /**
  * The turn on which a player could first have named the code and didn't, and how.
@@ -689,9 +719,13 @@ export interface Retry {
 export interface Review {
   moves: ReviewedMove[];
   seats: SeatReview[];
+  deciding: Deciding | null;
 }
 /**
  * The counts are the mover's. `turn` counts that player's own moves from 1.
+ *
+ * A move `made_by` the clock or a stand-in has no verdict. `unsearched` marks a move that `expert`
+ * made without its search.
  */
 export interface ReviewedMove {
   verdict: "best" | "good" | "gamble" | "inaccuracy" | "mistake" | "blunder" | "none";
@@ -703,18 +737,26 @@ export interface ReviewedMove {
   exact: boolean;
   chance: number | null;
   clues: Pointer[];
+  win_chance: number | null;
+  best_win_chance: number | null;
+  win_chance_lost: number;
   seat: number;
   turn: number;
   codes_before: number;
   codes_after: number;
+  made_by: ("clock" | "stand-in") | null;
+  unsearched: boolean;
 }
 /**
  * `codes` holds the codes left at the start and after each move. `worst` indexes the moves.
+ *
+ * `accuracy` is from 0 to 1, and null for a player with no judged move.
  */
 export interface SeatReview {
   codes: number[];
   known: Known | null;
   worst: number | null;
+  accuracy: number | null;
 }
 export interface Reviewer {
   name: string | null;

@@ -22,6 +22,8 @@ import { words } from "./words";
 export interface Kept {
   sheet: CompanionSheet;
   cards: string[];
+  /** The questions that the opponent asked, in a game of two. */
+  told?: CompanionRequest["told"];
   revealed: (string | null)[];
   started: number;
   /** The player's own marks and cases. */

@@ -76,6 +76,17 @@ export const words = bilingual({
     "Tap the cards that lie face up, to rank only those.",
     "کارت‌های روی میز را بزن تا فقط همان‌ها مقایسه شوند.",
   ],
+  byChance: ["Ranked by your chance to win.", "به ترتیب شانس بردت."],
+  byInformation: [
+    "Ranked by what each card tells. Winning chances need all the face-up cards, and every turn so far.",
+    "به ترتیب اطلاعاتی که هر کارت می‌دهد. برای دیدن شانس برد، همه کارت‌های روی میز و همه نوبت‌های قبلی لازم است.",
+  ],
+  told: [
+    "Tap the questions that your opponent asked you.",
+    "سؤال‌هایی را که حریف از تو پرسیده بزن.",
+  ],
+  wins: [(chance: string) => `wins ${chance}`, (chance: string) => `شانس برد ${chance}`],
+  declareInstead: ["Better to declare:", "بهتر است اعلام کنی:"],
   leaves: [(count: string) => `leaves about ${count}`, (count: string) => `حدود ${count} می‌ماند`],
 
   audit: ["After the game: who misanswered?", "بعد از بازی: چه کسی اشتباه پاسخ داد؟"],

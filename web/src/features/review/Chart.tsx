@@ -16,8 +16,9 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-/** Each player's codes left after each move, on a log scale, with a dot on every error. */
-export function Chart({ review: { seats, moves }, names, sitters, seat, step, onStep }: Props) {
+/** Each player's codes left on a log scale, with a dot on each error and the deciding move lit. */
+export function Chart({ review, names, sitters, seat, step, onStep }: Props) {
+  const { seats, moves, deciding } = review;
   const top = Math.log(Math.max(...seats.map(({ codes }) => codes[0] ?? 1)));
   const gap = (WIDTH - LEFT - MARGIN) / Math.max(moves.length, 1);
   const x = (at: number) => LEFT + at * gap;
@@ -36,6 +37,9 @@ export function Chart({ review: { seats, moves }, names, sitters, seat, step, on
             </text>
           </g>
         ))}
+        {deciding && (
+          <rect class="moment" x={x(deciding.move)} width={gap} height={HEIGHT} rx={3} />
+        )}
         <path class="cursor" d={`M${x(step)} 0V${HEIGHT}`} />
         {order.map((at) => {
           const points = seats[at]?.codes

@@ -1,4 +1,3 @@
-import { n } from "../../app/bilingual";
 import { common } from "../../app/words";
 import { backend } from "../../backend";
 import type {
@@ -27,6 +26,7 @@ import { Page } from "../../ui/page/Page";
 import { cardOf, questionName } from "../../ui/pieces/questions";
 import { CodeRow, tilesOf } from "../../ui/pieces/Tile";
 import { Chart } from "./Chart";
+import { Legend } from "./Legend";
 import { usePlace } from "./place";
 import { Retry } from "./Retry";
 import { Known, Summary } from "./Summary";
@@ -110,25 +110,18 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
     <Page title={common.review} class="review">
       <div class="stack tight">
         <section class="paper stack tight">
-          <fieldset class="legend">
-            <legend class="unseen">{words.seat}</legend>
-            {names.map((name, at) => (
-              <button
-                key={at}
-                type="button"
-                style={{ "--seat": scene.sitters[at]?.color }}
-                aria-pressed={at === seat}
-                onClick={() => place.move({ seat: at })}
-              >
-                <Avatar sitter={scene.sitters[at]} />
-                <span class="name" dir="auto">
-                  {names.length > 2 && at !== shown.you ? scene.sitters[at]?.short : name}
-                </span>
-                <b>{n(review.seats[at]?.codes[step] ?? 0)}</b>
-              </button>
-            ))}
-          </fieldset>
+          <Legend
+            review={review}
+            names={names.map((name, at) =>
+              names.length > 2 && at !== shown.you ? (scene.sitters[at]?.short ?? name) : name,
+            )}
+            sitters={scene.sitters}
+            seat={seat}
+            step={step}
+            onSeat={(at) => place.move({ seat: at })}
+          />
           <div class="stepper" dir="ltr">
+            <h2 dir="auto">{words.race}</h2>
             <IconButton icon="back" label={words.earlier} onClick={() => stepTo(step - 1)} />
             <Chart
               review={review}
@@ -139,10 +132,10 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
               onStep={stepTo}
             />
             <IconButton icon="next" label={words.later} onClick={() => stepTo(step + 1)} />
-            <h2 dir="auto">
+            <p dir="auto">
               {words.step(step, last)}
               {judged && ` (${words.turn(judged.turn)})`}
-            </h2>
+            </p>
           </div>
           <div class="stack tight judged" aria-live="polite">
             {judged ? (
@@ -170,7 +163,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
                 )}
               </>
             ) : (
-              <Summary {...summed} onRetry={retry} />
+              <Summary {...summed} names={names} onRetry={retry} onStep={stepTo} />
             )}
           </div>
         </section>
@@ -195,7 +188,7 @@ function Stepping({ id, shown, review }: { id: string; shown: ShownReview; revie
           )}
         </div>
       </div>
-      <Keeping id={id} seat={seat} />
+      <Keeping id={id} seat={seat} you={shown.you} />
     </Page>
   );
 }
@@ -218,10 +211,12 @@ function Made({ move }: { move: SeenMove }) {
   );
 }
 
-function Keeping({ id, seat }: { id: string; seat: number }) {
+function Keeping({ id, seat, you }: { id: string; seat: number; you: number | null }) {
   const { run, error } = useAction();
-  const save = async () =>
-    download(`ramz-${id}.json`, JSON.stringify(await backend.record(id), null, 1));
+  const save = async () => {
+    const record = { ...(await backend.record(id)), you: you ?? undefined };
+    download(`ramz-${id}.json`, JSON.stringify(record, null, 1));
+  };
   return (
     <section class="paper stack tight keeping">
       <Copy

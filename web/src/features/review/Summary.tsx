@@ -1,7 +1,7 @@
 import { isolate, list } from "../../app/bilingual";
 import type { Review } from "../../backend/generated/types";
 import type { Scene } from "../../board/scene";
-import { Reason } from "../../board/speech/speech";
+import { Reason, say } from "../../board/speech/speech";
 import { words as table } from "../../board/words";
 import { questionName } from "../../ui/pieces/questions";
 import { Badge } from "./Verdict";
@@ -17,18 +17,29 @@ interface Props {
   own: boolean;
 }
 
-/** How one player did. */
-export function Summary({
-  review,
-  scene,
-  own,
-  onRetry,
-}: Props & { onRetry: (move: number) => void }) {
+interface Actions {
+  names: string[];
+  onRetry: (move: number) => void;
+  onStep: (step: number) => void;
+}
+
+/** What decided the game, and how one player did. */
+export function Summary({ review, scene, own, names, onRetry, onStep }: Props & Actions) {
+  const { deciding } = review;
   const { seat } = scene.view;
   const worst = review.seats[seat ?? 0]?.worst ?? null;
   const made = review.moves.filter((move) => move.seat === seat);
   return (
     <>
+      {deciding && (
+        <button type="button" class="deciding" onClick={() => onStep(deciding.move + 1)}>
+          <b>
+            {words.deciding(deciding.move + 1)} (
+            <bdi>{names[review.moves[deciding.move]?.seat ?? 0]}</bdi>)
+          </b>
+          {say(scene, deciding.comment)}
+        </button>
+      )}
       <ul class="tally">
         {COUNTED.map((verdict) => {
           const count = made.filter((move) => move.verdict === verdict).length;
@@ -43,7 +54,9 @@ export function Summary({
       </ul>
       <Known review={review} scene={scene} own={own} />
       {worst === null ? (
-        <p>{words.flawless}</p>
+        <p class="centered">
+          {review.seats[seat ?? 0]?.accuracy === null ? words.unjudged : words.flawless}
+        </p>
       ) : (
         <button type="button" class="button primary" onClick={() => onRetry(worst)}>
           {words.retryWorst(review.moves[worst]?.turn ?? 0)}

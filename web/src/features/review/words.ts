@@ -10,6 +10,19 @@ export const words = bilingual({
   seatNumber: [(number: number) => `Seat ${n(number)}`, (number: number) => `نفر ${n(number)}`],
   seat: ["Look from this seat", "از دید این بازیکن"],
   chart: ["Codes left, move by move", "رمزهای ممکن، حرکت به حرکت"],
+  race: ["The race: codes left", "رقابت: رمزهای ممکن هر بازیکن"],
+  accuracy: [
+    (figure: string | null) => (figure ? `Accuracy ${figure}%` : "Not judged"),
+    (figure: string | null) => (figure ? `دقت ${figure}٪` : "بی‌ارزیابی"),
+  ],
+  codes: [
+    (count: number) => `${n(count)} ${count === 1 ? "code" : "codes"}`,
+    (count: number) => `${n(count)} رمز`,
+  ],
+  deciding: [
+    (move: number) => `The deciding moment: move ${n(move)}`,
+    (move: number) => `لحظه سرنوشت‌ساز: حرکت ${n(move)}`,
+  ],
   step: [
     (step: number, last: number) =>
       step ? `Move ${n(step)} of ${n(last)}` : "Step through the game",
@@ -28,7 +41,8 @@ export const words = bilingual({
   ],
   from: ["From:", "از روی:"],
   better: ["Better:", "بهتر بود:"],
-  flawless: ["No errors in this game.", "در این بازی خطایی نبود."],
+  unjudged: ["No move of this player's was judged.", "حرکتی از این بازیکن ارزیابی نشد."],
+  flawless: ["No errors by this player.", "این بازیکن خطایی نداشت."],
   retryWorst: [
     (turn: number) => `Retry the worst turn (${n(turn)})`,
     (turn: number) => `بدترین نوبت (${n(turn)}) را دوباره بازی کن`,

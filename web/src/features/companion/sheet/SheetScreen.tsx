@@ -12,9 +12,10 @@ import { CodeRow } from "../../../ui/pieces/Tile";
 import { keptSheet, Pad, sheetKey, shown } from "../pad";
 import { SetUp } from "../SetUp";
 import { words } from "../words";
-import { Audit, Candidates, Ranking, Verdict } from "./findings";
+import { Audit, Candidates, Verdict } from "./findings";
 import { Notes } from "./Notes";
 import { AnswerPicker, type Asking, QuestionPicker, WrongPicker } from "./pickers";
+import { Ranking } from "./Ranking";
 import "../companion.css";
 
 type Open = Asking | { wrong: number | null } | "set-up" | null;
@@ -29,12 +30,15 @@ export function SheetScreen({ id }: { id: string }) {
 function Sheet({ pad }: { pad: Pad }) {
   const open = useSignal<Open>(null);
   const close = () => (open.value = null);
-  const { sheet, revealed } = pad.value;
+  const { sheet, revealed, told } = pad.value;
   // Ranking is most of the server's work, so it is asked for only while it is on show.
   const cards = pad.ranks.value && shown.value === "everything" ? pad.value.cards : undefined;
   const show = shown.value;
   // Not in an effect, which would wait for a frame before it even asked.
-  useMemo(() => void pad.solve({ sheet, show, cards, revealed }), [sheet, show, cards, revealed]);
+  useMemo(
+    () => void pad.solve({ sheet, show, cards, told, revealed }),
+    [sheet, show, cards, told, revealed],
+  );
   useEffect(() => () => pad.close(), [pad]);
   // A picker knows its entry by position, which another tab's change can shift.
   useEffect(() => {

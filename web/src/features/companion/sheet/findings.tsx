@@ -1,16 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { n, percent } from "../../../app/bilingual";
-import { CARDS } from "../../../backend/generated/catalog";
 import type { CompanionReport, CompanionSheet } from "../../../backend/generated/types";
 import { words as table } from "../../../board/sheet/words";
-import { toggled } from "../../../ui/pieces/indexes";
-import {
-  type Answer,
-  answerText,
-  cardName,
-  questionName,
-  questionsOn,
-} from "../../../ui/pieces/questions";
+import { type Answer, answerText, questionName } from "../../../ui/pieces/questions";
 import { CodeRow } from "../../../ui/pieces/Tile";
 import { CodePicker } from "../CodePicker";
 import { lengthFor, opponentName, type Pad } from "../pad";
@@ -82,50 +74,6 @@ export function Candidates({ report: { candidates, help } }: Pick<Solved, "repor
         ))}
       </ol>
       {codes > candidates.length && <p class="hint">{words.andMore(codes - candidates.length)}</p>}
-    </details>
-  );
-}
-
-export function Ranking({ pad }: { pad: Pad }) {
-  const ranking = pad.ranked.value?.report.ranking ?? [];
-  const { sheet, cards } = pad.value;
-  const unasked = Object.keys(CARDS).filter(
-    (card) =>
-      !sheet.entries.some(({ question }) => question && questionsOn(card).includes(question)),
-  );
-  const most = ranking[0]?.bits || 1;
-  return (
-    <details
-      class="paper"
-      open={pad.ranks.value}
-      onToggle={(event) => (pad.ranks.value = event.currentTarget.open)}
-    >
-      <summary>{words.best}</summary>
-      <ol class="ranking" aria-busy={pad.ranked.value?.sheet !== sheet}>
-        {ranking
-          .slice(0, cards.length ? undefined : 6)
-          .map(({ question, bits, codes_after: after }) => (
-            <li key={question}>
-              {questionName(question)}
-              <meter value={bits} max={most} aria-label={questionName(question)} />
-              <small>{words.leaves(n(Math.round(after)))}</small>
-            </li>
-          ))}
-      </ol>
-      <fieldset class="choice on-table">
-        <legend class="hint">{words.faceUp}</legend>
-        {unasked.map((card) => (
-          <button
-            key={card}
-            type="button"
-            class="chip"
-            aria-pressed={cards.includes(card)}
-            onClick={() => pad.change({ cards: toggled(cards, card) })}
-          >
-            {cardName(card)}
-          </button>
-        ))}
-      </fieldset>
     </details>
   );
 }

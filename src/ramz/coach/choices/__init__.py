@@ -1,0 +1,1 @@
+"""Why one move wins more often than another, in a player's words."""
