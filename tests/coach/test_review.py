@@ -110,16 +110,17 @@ def test_a_gamble_has_its_real_chance():
 
 
 def test_a_long_shot_is_no_mistake_when_the_rival_is_about_to_win():
-    game = dealt(THEIRS, MINE, cards="where-8 sum-right where-2")
+    asked = f"{SURE} sum-left sum-black"
+    game = dealt(THEIRS, MINE, cards=asked)
     wild, shot = Declare("0b 1b 3b 4b 9b"), Declare("0b 1b 3b 5g 9b")
     early = judge(game.view(0), shot)
     assert early.loss
     assert "No rival seemed close" in early.comment.en
-    for question in SURE.split():
+    for question in asked.split():
         game = game.play(wild).play(Ask(question))
     late = judge(game.view(0), shot)
     assert not late.loss
-    assert "about to finish" in late.comment.en
+    assert "was about to finish" in late.comment.en
 
 
 def test_a_rivals_wrong_guesses_bring_it_closer():
@@ -135,7 +136,7 @@ def test_a_rivals_wrong_guesses_bring_it_closer():
     assert danger(game) is not None
     for code in misses[1:]:
         game = game.play(Declare("0b 0w 1b 1w 9w")).play(Declare(code))
-    assert "about to finish" in danger(game).en
+    assert "was about to finish" in danger(game).en
 
 
 def test_nobody_is_blamed_for_the_clock_or_a_stand_in():

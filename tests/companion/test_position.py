@@ -17,7 +17,7 @@ def noted(game):
     return lines
 
 
-@pytest.mark.parametrize(("players", "asked"), [(2, 0), (2, 3), (2, 4), (3, 3), (3, 4), (3, 5)])
+@pytest.mark.parametrize(("players", "asked"), [(2, 0), (2, 3), (2, 4), (3, 1), (3, 3), (3, 5)])
 def test_a_whole_sheet_is_ranked_as_the_game_itself_would_be(players, asked):
     game = random_questions(players, 2, asked)[-1]
     sheet, real = parse("\n".join(noted(game))), game.view(game.turn)

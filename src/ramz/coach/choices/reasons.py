@@ -8,7 +8,7 @@ from ramz.coach.choices import rivals
 from ramz.coach.wording import words
 from ramz.coach.wording.words import say
 from ramz.inference import Solution, Worth
-from ramz.rules import Code, Question, View
+from ramz.rules import FACE_UP, Code, Question, View
 from ramz.text import Text
 
 # Cards whose bits differ by less than this tell the same.
@@ -62,6 +62,16 @@ def better_card(view: View, solution: Solution, asked: Worth, best: Worth) -> Te
         "Asking for {} tells no more, but wins the race more often.",
         "پرسیدن «{}» اطلاعات بیشتری نمی‌داد، ولی بیشتر به برد می‌رسید.",
         topic,
+    )
+
+
+def no_new_card(view: View) -> Text | None:
+    """What a guess gains beside its chance, where a miss costs only the turn."""
+    if view.variant.one_try or view.cards_left <= FACE_UP:
+        return None
+    return Text(
+        "Unlike a question, a guess turns up no new card for the opponent.",
+        "حدس زدن، برخلاف پرسیدن، کارت جدیدی برای حریف رو نمی‌کند.",
     )
 
 

@@ -92,6 +92,7 @@ def _declare(view: View, solution: Solution, code: Code) -> Hint:
         why = Text("Waiting is the greater risk.", "خطر صبر کردن بیشتر است.")
     else:
         why = Text("A miss costs only this turn.", "با حدس نادرست فقط نوبتت می‌سوزد.")
+        why = joined(why, *filter(None, [reasons.no_new_card(view)]))
     nudge = say(
         "{} are left. Declare one: your chance is {}. {}",
         "{} مانده؛ یکی را اعلام کن. شانست {} است. {}",

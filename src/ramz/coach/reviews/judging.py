@@ -116,13 +116,15 @@ def _question(view: View, solution: Solution, question: Question, found: Judgeme
         best = reasons.worth_of(ranked, found.best.question)
         return _graded(found, leaves, reasons.better_card(view, solution, asked, best))
     assert isinstance(found.best, Declare)
+    chance = reasons.chance_of(solution, found.best.code)
     declare = say(
-        "With {} left, it was time to declare: the best try had a chance of {}.",
-        "{} مانده بود و وقت اعلام رمز بود: شانس بهترین حدس {} بود.",
-        *(words.codes(solution.codes), words.percent(reasons.chance_of(solution, found.best.code))),
+        "With {} left, a guess was better: its chance was {}.",
+        "{} مانده بود و حدس زدن بهتر بود: شانسش {} بود.",
+        *(words.codes(solution.codes), words.percent(chance)),
     )
-    danger = reasons.danger(view, solution)
-    return _graded(found, *filter(None, [danger]), declare)
+    # A guess that gains more than its own chance of being right is a waiting move.
+    waits = reasons.no_new_card(view) if found.win_chance_lost > chance else None
+    return _graded(found, declare, *filter(None, [waits or reasons.danger(view, solution)]))
 
 
 def _declaration(view: View, solution: Solution, code: Code, found: Judgement) -> Judgement:
@@ -142,10 +144,12 @@ def _declaration(view: View, solution: Solution, code: Code, found: Judgement) -
         *(words.codes(solution.codes), words.percent(chance)),
     )
     if found.win_chance_lost < INACCURACY:
-        danger = None if view.legal.must_declare else reasons.danger(view, solution)
         sound = found.verdict == "best" and isinstance(found.best, Declare)
         found = found._replace(verdict="best" if sound else "gamble")
-        return _graded(found, odds, *filter(None, [danger]))
+        if view.legal.must_declare:
+            return _graded(found, odds)
+        why = reasons.danger(view, solution) or reasons.no_new_card(view)
+        return _graded(found, odds, *filter(None, [why]))
     return _graded(found, odds, _instead(view, solution, chance, found.best))
 
 
