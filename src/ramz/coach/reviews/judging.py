@@ -117,10 +117,11 @@ def _question(view: View, solution: Solution, question: Question, found: Judgeme
         return _graded(found, leaves, reasons.better_card(view, solution, asked, best))
     assert isinstance(found.best, Declare)
     chance = reasons.chance_of(solution, found.best.code)
+    little = Text("a little ", "کمی ") if found.win_chance_lost < INACCURACY else ""
     declare = say(
-        "With {} left, a guess was better: its chance was {}.",
-        "{} مانده بود و حدس زدن بهتر بود: شانسش {} بود.",
-        *(words.codes(solution.codes), words.percent(chance)),
+        "With {} left, a guess was {}better: its chance was {}.",
+        "{} مانده بود و حدس زدن {}بهتر بود: شانسش {} بود.",
+        *(words.codes(solution.codes), little, words.percent(chance)),
     )
     # A guess that gains more than its own chance of being right is a waiting move.
     waits = reasons.no_new_card(view) if found.win_chance_lost > chance else None
