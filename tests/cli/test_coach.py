@@ -36,7 +36,7 @@ def test_review_uses_the_records_names_as_plain_text(run):
     record = RECORD | {"players": players, "you": 0, "timed_out": [1]}
     text = " ".join(run("review", "-", stdin=json.dumps(record)).stdout.split())
     assert "Seat 0 ([red]Sara, you) could have known" in text
-    assert "2. seat 1 (hard) " in text
+    assert "2. seat 1 (hard): " in text
     assert "the clock made this move" in text
 
 
