@@ -53,7 +53,7 @@ class Runtime(Protocol[Shown]):
         """Run slow work, perhaps in another process."""
 
     async def solve_for_review(self, work: Callable[..., T], *arguments: Any) -> T:
-        """Like `solve`, but behind all of its work, and without using up its room."""
+        """Like `solve`, but giving way to its work, and using none of its room."""
 
     async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:
         """Do the work, or share the outcome of the one of that name which is under way."""

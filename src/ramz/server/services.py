@@ -45,8 +45,10 @@ class Services:
         self.threads = Threads()
         # A search can be done without, and even a nice one makes moves wait for a core.
         self.searchers = Workers(settings.workers, bot_moves.QUEUE, idle=True)
-        # A pool of its own, so that no review or puzzle holds up a bot in a live game.
+        # A pool of its own, so that no hint or puzzle holds up a bot in a live game.
         self.coaches = Workers(settings.workers, _COACH_QUEUE)
+        # One step of a review can take a second, so no hint may have to wait for its end.
+        self.reviewers = Workers(settings.workers, _COACH_QUEUE, nicer=3)
         self.sharing = Sharing()
 
         self.database = database = Database(settings.database)
@@ -98,6 +100,7 @@ class Services:
             self.threads.close()
             self.searchers.close()
             self.coaches.close()
+            self.reviewers.close()
             await self.database.close()
 
     def _chores(self) -> list[tuple[Callable[[], Awaitable[None]], int]]:
@@ -111,6 +114,7 @@ class Services:
             (self.limits.tidy, 30),
             (self.searchers.rest, 30),
             (self.coaches.rest, 30),
+            (self.reviewers.rest, 30),
             (lambda: clear_out(self.database, self.cache, self.settings, self.now()), 3600),
         ]
         if self.database.shared and (url := self.settings.database):

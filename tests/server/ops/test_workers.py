@@ -56,19 +56,16 @@ def test_a_job_that_was_given_up_is_never_run_and_harms_no_other_when_a_worker_d
     assert not (tmp_path / "ran").exists()
 
 
-def test_jobs_that_go_behind_take_no_others_room_or_turn_and_go_by_their_audience():
+def test_the_job_with_the_largest_audience_is_next_and_equals_keep_their_order():
     async def scenario():
-        workers, ended = Workers(size=1, queue=3), []
+        workers, ended = Workers(size=1, queue=4), []
 
-        async def job(name, **options):
-            ended.append(await workers.run(str, name, **options))
+        async def job(number, audience):
+            ended.append(await workers.run(abs, number, audience=lambda: audience))
 
         # All are queued in one turn of the loop, before the first can end.
-        steps = [job(f"step {at}", behind=lambda at=at: 9 if at == 2 else 1) for at in range(4)]
-        hints = [job(f"hint {at}") for at in range(3)]
-        outcomes = await asyncio.gather(*steps, *hints, return_exceptions=True)
-        assert [it and it.code for it in outcomes] == [None] * 3 + ["busy"] + [None] * 3
-        assert ended == ["step 0", "hint 0", "hint 1", "hint 2", "step 2", "step 1"]
+        await asyncio.gather(*map(job, range(4), [1, 1, 1, 9]))
+        assert ended == [0, 3, 1, 2]
         workers.close()
 
     asyncio.run(scenario())

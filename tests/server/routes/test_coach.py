@@ -108,8 +108,10 @@ def test_a_crowd_of_readers_costs_each_step_once_and_then_no_solver(http, monkey
     key, slices = ok(store(http, json.dumps(RECORD)), 201)["review"], []
     named = ok(store(http, json.dumps(RECORD | {"you": 1})), 201)["review"]
 
-    async def one_step(_coaches, threads, work, text, steps, *, behind):
-        slices.append((len(steps), behind() >= 1))
+    async def one_step(workers, threads, work, text, steps, *, audience):
+        slices.append(
+            (len(steps), workers is http.app.state.services.reviewers and audience() >= 1)
+        )
         return await threads.run(work, text, steps, 0)
 
     monkeypatch.setattr("ramz.server.http.runtime.worked_out", one_step)
@@ -118,6 +120,16 @@ def test_a_crowd_of_readers_costs_each_step_once_and_then_no_solver(http, monkey
         last = [replies[-1] for replies in together(*readers)]
         assert [shown["you"] for shown in last] == [None, 1] * 5
         assert slices == [(step, True) for step in range(last[0]["total"])]
+
+
+def test_a_hint_is_given_while_the_reviews_queue_is_full(http):
+    key = ok(store(http, json.dumps(RECORD)), 201)["review"]
+    server = http.app.state.services
+    server.reviewers.jobs += 1000
+    # A busy thread, so that neither job can take it in the place of a worker.
+    server.threads.jobs += 1
+    assert refusal(http.get(f"/api/reviews/{key}")) == (429, "busy")
+    assert ok(http.post("/api/puzzles/easy/7/hint", json={}))["kind"] == "fact"
 
 
 def test_reviews_and_hints_spend_their_own_allowances(http):

@@ -31,8 +31,7 @@ from ramz.text import RamzError
 
 _KEY_LENGTH = 24
 _KEY = re.compile(f"[0-9a-f]{{{_KEY_LENGTH}}}")
-# A hint may have to wait for a slice that has begun.
-_SLICE_SECONDS = 0.15
+_SLICE_SECONDS = 0.3
 # What reading a damaged result can raise.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 

@@ -68,13 +68,13 @@ class ServerRuntime:
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
         self.spend(SOLVING, visitor(self._request))
         server = self._server
-        return await worked_out(server.coaches, server.threads, work, *arguments, behind=None)
+        return await worked_out(server.coaches, server.threads, work, *arguments, audience=None)
 
     async def solve_for_review(self, work: Callable[..., T], *arguments: Any) -> T:
         self.spend(REVIEWING, visitor(self._request))
         server = self._server
         return await worked_out(
-            server.coaches, server.threads, work, *arguments, behind=self._audience
+            server.reviewers, server.threads, work, *arguments, audience=self._audience
         )
 
     async def once(self, name: str, work: Callable[[], Awaitable[T]]) -> T:

@@ -19,11 +19,11 @@ async def worked_out(
     threads: Threads,
     work: Callable[..., T],
     *arguments: Any,
-    behind: Audience | None,
+    audience: Audience | None,
 ) -> T:
     """Run a job in the coach's processes. Until one is up, an idle thread saves the wait."""
     if coaches.warm or threads.jobs:
-        return await coaches.run(work, *arguments, behind=behind)
+        return await coaches.run(work, *arguments, audience=audience)
     try:
         return await threads.run(work, *arguments)
     finally:

@@ -25,20 +25,14 @@ _NICENESS = 2
 log = logging.getLogger(__name__)
 
 
-class _Line:
-    """Jobs of one urgency: how many run or wait, and the turns of those that wait."""
-
-    def __init__(self) -> None:
-        self.jobs = 0
-        self.turns: dict[asyncio.Future[None], Audience] = {}
-
-
 class Workers:
     """The processes start with the first job, and go when they have long been idle."""
 
-    def __init__(self, size: int, queue: int, idle: bool = False) -> None:
+    def __init__(self, size: int, queue: int, idle: bool = False, nicer: int = 0) -> None:
         self.size = size
+        self._niceness = _NICENESS + nicer
         self._idle = idle
+        self.jobs = 0
         # Whether a process is up and has done a job.
         self.warm = False
         # Callers who wait for that can line up here.
@@ -51,34 +45,28 @@ class Workers:
         self._used_at = 0.0
         # Jobs wait here, where they can be given up. Before Python 3.12, a job that is cancelled
         # inside the pool leaves all the others hanging if a worker then dies.
-        self._first, self._behind = _Line(), _Line()
+        self._turns: dict[asyncio.Future[None], Audience] = {}
         self._free = size
 
     async def run(
-        self, work: Callable[..., T], *arguments: Any, behind: Audience | None = None
+        self, work: Callable[..., T], *arguments: Any, audience: Audience | None = None
     ) -> T:
         """Refuses at once when the queue is full. A job whose worker dies gets one more go.
 
-        Jobs that go `behind` have a queue of their own, and start only when no other waits. Of
-        these, the one with the largest audience is next.
+        Of the jobs that wait, the one with the largest audience is next.
         """
-        line = self._behind if behind else self._first
-        if line.jobs >= self._most_jobs:
+        if self.jobs >= self._most_jobs:
             raise RefusedError("busy")
-        line.jobs += 1
+        self.jobs += 1
         try:
             for _ in range(2):
                 with contextlib.suppress(BrokenProcessPool, OSError):
-                    await self._take_place(line, behind or (lambda: 1))
+                    await self._take_place(audience or (lambda: 1))
                     return await asyncio.shield(self._start(work, arguments))
             raise RefusedError("busy")
         finally:
-            line.jobs -= 1
+            self.jobs -= 1
             self._used_at = time.monotonic()
-
-    @property
-    def jobs(self) -> int:
-        return self._first.jobs + self._behind.jobs
 
     def warm_up(self, work: Callable[[], None]) -> None:
         """Start a process with this job, unless that is under way."""
@@ -101,12 +89,12 @@ class Workers:
             self._pool.shutdown(wait=False)
             self._pool = None
 
-    async def _take_place(self, line: _Line, audience: Audience) -> None:
+    async def _take_place(self, audience: Audience) -> None:
         if self._free:
             self._free -= 1
             return
         turn = asyncio.get_running_loop().create_future()
-        line.turns[turn] = audience
+        self._turns[turn] = audience
         try:
             await turn
         except asyncio.CancelledError:
@@ -115,21 +103,20 @@ class Workers:
             raise
 
     def _give_up_place(self) -> None:
-        for line in (self._first, self._behind):
-            while line.turns:
-                # Of equals, `max` takes the earliest.
-                turn, _ = max(line.turns.items(), key=lambda it: it[1]())
-                del line.turns[turn]
-                if not turn.cancelled():
-                    turn.set_result(None)
-                    return
+        while self._turns:
+            # Of equals, `max` takes the earliest.
+            turn, _ = max(self._turns.items(), key=lambda it: it[1]())
+            del self._turns[turn]
+            if not turn.cancelled():
+                turn.set_result(None)
+                return
         self._free += 1
 
     def _start(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> asyncio.Future[T]:
         """Run a job in the place that has been taken for it, which is freed when it ends."""
         job: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         try:
-            self._pool = self._pool or process_pool(self.size, _NICENESS, self._idle)
+            self._pool = self._pool or process_pool(self.size, self._niceness, self._idle)
             job = asyncio.wrap_future(self._pool.submit(work, *arguments))
         except Exception as error:
             job.set_exception(error)

@@ -88,6 +88,10 @@ class _State(Collector):
             ("tables", "Tables in memory.", len(server.cache.tables)),
             ("thread_jobs", "Simpler bots' moves and full help.", server.threads.jobs),
             ("search_jobs", "Searches that run or wait.", server.searchers.jobs),
-            ("coach_jobs", "Solver jobs that run or wait.", server.coaches.jobs),
+            (
+                "coach_jobs",
+                "Solver jobs that run or wait.",
+                server.coaches.jobs + server.reviewers.jobs,
+            ),
         ):
             yield GaugeMetricFamily(f"ramz_{name}", meaning, value)
