@@ -85,9 +85,9 @@ def _ranking(found: Findings) -> _Part:
     if found.declare:
         code, chance_to_win = found.declare
         yield Text.assemble("Declare ", tiles(code), f": that wins {chance_to_win:.0%} of games.")
-    yield rows
     if not wins:
         yield Text(_BY_INFORMATION, "dim")
+    yield rows
 
 
 def _entries(sheet: Sheet) -> _Part:
