@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ramz.coach.notes.claims import ALL, Claim, Tiles
+from ramz.coach.notes.claims import ALL, Claim, Tiles, numbers
 from ramz.coach.notes.clues import Row
 from ramz.inference import Marks
 from ramz.rules import TILES
@@ -46,6 +46,11 @@ class Sheet:
     def settles(self, length: int) -> bool:
         """Whether every slot of the target has its tile."""
         return all(len(self.slot(None, at)) == 1 for at in range(length))
+
+    def places(self, tiles: Tiles) -> bool:
+        """Whether a slot of some opponent is marked with the number of one of these tiles."""
+        found = (numbers(slot) for (row, _), slot in self.slots.items() if row is not None)
+        return any(len(each) == 1 and each[0] in numbers(tiles) for each in found)
 
     def marked(self, *claims: Claim) -> Sheet:
         slots, crossed = dict(self.slots), self.crossed
