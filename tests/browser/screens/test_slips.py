@@ -121,7 +121,7 @@ def test_a_last_turn_outlives_double_taps_and_held_keys(site, visitor):
     assert sent == [{"declare": str(target)}]
 
 
-def test_a_double_tap_asks_no_card_and_counts_twice_on_what_stays(site, visitor):
+def test_a_double_tap_skips_no_step_and_asks_no_card(site, visitor):
     me = visitor(site, has_touch=True)
     me.page.goto("/learn/duel")
     with double_tap(me, me.button("Next")):
@@ -135,6 +135,10 @@ def test_a_double_tap_asks_no_card_and_counts_twice_on_what_stays(site, visitor)
     expect(me.page.locator(".lesson")).to_have_attribute("data-step", "2")
     expect(me.page.locator(".lesson .wrong")).to_have_count(0)
 
+
+def test_a_double_tap_counts_twice_on_what_stays(site, visitor):
+    people = [visitor(site, has_touch=True), visitor(site, has_touch=True)]
+    me, _ = start_game(people, ["Sara", "Ali"], help="paper")
     crossed = me.page.locator(".strip [aria-pressed=true]")
     with double_tap(me, me.strip("9b")):
         expect(crossed).to_have_count(1)
