@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { href, screenAt } from "./place";
 
 /** What a history entry remembers. */
 interface Entry {
@@ -11,7 +12,7 @@ interface Entry {
 const entry = (): Entry => history.state ?? {};
 const panelEntries = () => entry().panels ?? 0;
 
-export const path = signal(location.pathname);
+export const path = signal(screenAt().path);
 export const cameFrom = signal(entry().from);
 
 /** How to close each open panel, the topmost last. */
@@ -22,7 +23,7 @@ let leave: (() => void) | null = null;
 
 function arrive(): void {
   cameFrom.value = entry().from;
-  path.value = location.pathname;
+  path.value = screenAt().path;
 }
 
 /** Make history hold one entry for each open panel, or none if the page is about to be left. */
@@ -55,8 +56,8 @@ export function afterPanels(step: () => void): void {
 
 export function go(to: string, replace = false): void {
   afterPanels(() => {
-    if (replace) history.replaceState(entry(), "", to);
-    else history.pushState({ from: location.pathname }, "", to);
+    if (replace) history.replaceState(entry(), "", href(to));
+    else history.pushState({ from: screenAt().path }, "", href(to));
     arrive();
     scrollTo(0, 0);
   });
@@ -80,7 +81,7 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 function onTraversal(): void {
-  if (!unwinding) closePanels(location.pathname === path.peek() ? panelEntries() : 0);
+  if (!unwinding) closePanels(screenAt().path === path.peek() ? panelEntries() : 0);
   unwinding = false;
   arrive();
   settle();
@@ -94,10 +95,10 @@ addEventListener("pageshow", ({ persisted }) => persisted && onTraversal());
 settle();
 
 addEventListener("click", (event) => {
-  const link = (event.target as Element).closest?.<HTMLAnchorElement>("a[href^='/']");
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>(`a[href^='${href("/")}']`);
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || elsewhere || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
-  if (link.rel === "prev") goBack(link.href);
-  else go(link.href);
+  const screen = screenAt(link.href);
+  (link.rel === "prev" ? goBack : go)(screen.path + screen.query);
 });

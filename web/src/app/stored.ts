@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { STORAGE_NAME } from "./place";
 
 /** Somewhere that holds a value, and that others may change too. */
 export interface Place<T> {
@@ -13,7 +14,7 @@ export interface Stored<T> extends Place<T> {
   peek(): T;
 }
 
-const PREFIX = "ramz.";
+const PREFIX = `${STORAGE_NAME}.`;
 const changes = signal(0);
 /** Each value is parsed once, so that an unchanged one stays the same object. */
 const parsed = new Map<string, { text: string | null; value: unknown }>();

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { date, isolate, list } from "../../app/bilingual";
+import { href } from "../../app/place";
 import { backend } from "../../backend";
 import { Form } from "../../ui/controls/action";
 import { OpenFile } from "../../ui/controls/files";
@@ -58,7 +59,7 @@ function Listed({ id }: { id: string }) {
   const { sheet, started } = kept;
   return (
     <li>
-      <a href={`/companion/${id}`}>
+      <a href={href(`/companion/${id}`)}>
         <span class="name">
           {list(sheet.names.map((_, who) => isolate(opponentName(sheet, who))))}
         </span>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { href } from "../../app/place";
 import { lessonOffered } from "../../app/settings";
 import { common } from "../../app/words";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -37,7 +38,7 @@ export function Home() {
         {!lessonOffered.value && (
           <aside class="paper welcome" aria-label={common.guidedGame}>
             <p>{words.newHere}</p>
-            <a class="button" href="/learn/duel">
+            <a class="button" href={href("/learn/duel")}>
               {words.learn}
             </a>
             <IconButton
@@ -59,7 +60,7 @@ export function Home() {
         <FinishedGames />
       </div>
       <footer>
-        <a class="plain" href="/review">
+        <a class="plain" href={href("/review")}>
           {words.openRecord}
         </a>
         <p>{words.unofficial}</p>
@@ -75,7 +76,7 @@ export function Home() {
 
 function Door({ to, icon, name }: { to: string; icon: IconName; name: string }) {
   return (
-    <a class="door" href={to}>
+    <a class="door" href={href(to)}>
       <Icon name={icon} />
       {name}
     </a>

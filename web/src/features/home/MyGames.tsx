@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { date, isolate, list, n } from "../../app/bilingual";
+import { href } from "../../app/place";
 import { type Level, levelNames } from "../../app/words";
 import { backend } from "../../backend";
 import type { GameSummary } from "../../backend/generated/types";
@@ -83,7 +84,7 @@ export function FinishedGames() {
         </details>
       )}
       {finished.length + running.length > 0 && (
-        <a class="plain centered" href="/move-away">
+        <a class="plain centered" href={href("/move-away")}>
           {words.moveSeats}
         </a>
       )}
@@ -102,7 +103,7 @@ function GameList({ games }: { games: GameSummary[] }) {
         const state = stateOf(game);
         return (
           <li key={game.table}>
-            <a href={`/t/${game.table}`}>
+            <a href={href(`/t/${game.table}`)}>
               <span class="faces">
                 {rivals.map((rival) => (
                   <Avatar key={rival.name} sitter={rival} />

@@ -1,3 +1,4 @@
+import { href } from "../../app/place";
 import { common } from "../../app/words";
 import { Icon } from "../../ui/Icon";
 import { dayName, PUZZLE_LEVELS, streak } from "../puzzles/attempts";
@@ -13,7 +14,7 @@ export function TodaysPuzzle() {
   const solved = PUZZLE_LEVELS.filter((level) => today && solutionOf({ level, seed: today }));
   const days = today ? streak(today) : 0;
   return (
-    <a class="paper todays-puzzle" href="/puzzles">
+    <a class="paper todays-puzzle" href={href("/puzzles")}>
       <span class="leaf">
         <b>{day ?? <Icon name="calendar" />}</b>
         <small>{month.join(" ")}</small>

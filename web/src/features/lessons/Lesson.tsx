@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { href } from "../../app/place";
 import { lessonOffered } from "../../app/settings";
 import { keep, recall } from "../../app/stored";
 import { backend } from "../../backend";
@@ -78,7 +79,7 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
       onMove={(made) => respond(checkMove(step, made))}
       tools={
         !view.over && (
-          <a class="chip skip" href={exit} onClick={() => keep(key, null)}>
+          <a class="chip skip" href={href(exit)} onClick={() => keep(key, null)}>
             {words.skip}
           </a>
         )
@@ -115,11 +116,14 @@ function Guided({ name, steps }: { name: string; steps: LessonStep[] }) {
           <p class="last-word">{say(scene, text)}</p>{" "}
           <div class="buttons">
             {name === "duel" && (
-              <a class={`button ${table ? "" : "primary"}`} href={lessonLink("center", table)}>
+              <a
+                class={`button ${table ? "" : "primary"}`}
+                href={href(lessonLink("center", table))}
+              >
                 {words.centerLesson}
               </a>
             )}
-            <a class={`button ${name === "duel" && !table ? "" : "primary"}`} href={exit}>
+            <a class={`button ${name === "duel" && !table ? "" : "primary"}`} href={href(exit)}>
               {table ? words.backToInvitation : words.playForReal}
             </a>
           </div>

@@ -1,3 +1,4 @@
+import { href } from "../../app/place";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
 import { words } from "./words";
@@ -11,7 +12,7 @@ export function Lessons() {
       <ol class="paper stack tight">
         {NAMES.map((name) => (
           <li key={name}>
-            <a class="door to-lesson" href={`/learn/${name}`}>
+            <a class="door to-lesson" href={href(`/learn/${name}`)}>
               <span>
                 {words[name]}
                 <small>{words[`${name}About`]}</small>

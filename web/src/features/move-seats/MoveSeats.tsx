@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { token } from "../../app/identity";
+import { href } from "../../app/place";
 import { common } from "../../app/words";
 import { backend } from "../../backend";
 import type { Moved } from "../../backend/generated/types";
@@ -77,7 +78,7 @@ export function MoveHere() {
     <Page title={words.privateLink}>
       <div class="paper stack">
         {content()}
-        <a class="button" href="/">
+        <a class="button" href={href("/")}>
           {common.home}
         </a>
       </div>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { href } from "../../app/place";
 import { path } from "../../app/router";
 import { storageFails } from "../../app/stored";
 import { common } from "../../app/words";
@@ -20,7 +21,7 @@ export function Notices() {
         <p role="alert">
           {errand.kind === "notes" ? words.notesRefused : words.moveRefused}{" "}
           {errand.refusal.replace(/\.?$/, ".")}{" "}
-          {!here(errand) && <a href={screenOf(errand)}>{words.open}</a>}
+          {!here(errand) && <a href={href(screenOf(errand))}>{words.open}</a>}
         </p>
         <IconButton icon="close" label={common.close} onClick={() => dismiss(key)} />
       </aside>

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { isolate } from "../../app/bilingual";
+import { href } from "../../app/place";
 import { go } from "../../app/router";
 import { common } from "../../app/words";
 import type { TableSession } from "../../backend/backend";
@@ -178,10 +179,10 @@ function Afterwards({ live, snapshot }: Props) {
             {endWords.playAgain}
           </button>
         )}
-        <a class="button" href={`/review/${live.id}`}>
+        <a class="button" href={href(`/review/${live.id}`)}>
           {common.review}
         </a>
-        <a class="button narrow" href="/" aria-label={common.home}>
+        <a class="button narrow" href={href("/")} aria-label={common.home}>
           <Icon name="home" />
         </a>
       </div>

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { href } from "../../app/place";
 import { part } from "../../app/stored";
 import { backend } from "../../backend";
 import type { PuzzleId } from "../../backend/backend";
@@ -54,7 +55,7 @@ export function Puzzle({ level, seed }: PuzzleId) {
   if (loaded.value) return <Attempting puzzle={loaded.value} />;
   return (
     <Unloaded load={loaded}>
-      <a class="button" href="/puzzles">
+      <a class="button" href={href("/puzzles")}>
         {words.todays}
       </a>
     </Unloaded>
@@ -151,10 +152,10 @@ function Solved({ puzzle, attempt }: { puzzle: ShownPuzzle; attempt: Attempt }) 
         <Copy text={boast(puzzle, attempt)} label={words.result} action={words.copyResult} />
       </div>
       <div class="buttons">
-        <a class="button" href={practiceLink(puzzle.level)}>
+        <a class="button" href={href(practiceLink(puzzle.level))}>
           {isDaily(puzzle.seed) ? words.practice : words.another}
         </a>
-        <a class="button" href="/puzzles">
+        <a class="button" href={href("/puzzles")}>
           {words.todays}
         </a>
       </div>

@@ -1,3 +1,4 @@
+import { href } from "../../app/place";
 import { common, levelNames } from "../../app/words";
 import { Icon } from "../../ui/Icon";
 import { Unloaded } from "../../ui/loading/Unloaded";
@@ -12,7 +13,7 @@ import "./puzzles.css";
 export function NoPuzzle() {
   return (
     <Trouble message={words.noPuzzle}>
-      <a class="button primary" href="/puzzles">
+      <a class="button primary" href={href("/puzzles")}>
         {words.todays}
       </a>
     </Trouble>
@@ -39,7 +40,7 @@ export function Puzzles() {
               <li key={level}>
                 <a
                   class={`door level ${solved ? "solved" : ""}`}
-                  href={`/puzzles/${level}/${today}`}
+                  href={href(`/puzzles/${level}/${today}`)}
                 >
                   <span>
                     {levelNames[level]}
@@ -57,7 +58,7 @@ export function Puzzles() {
         <p class="hint">{words.endless}</p>
         <div class="buttons practice">
           {PUZZLE_LEVELS.map((level) => (
-            <a key={level} class="button" href={practiceLink(level)}>
+            <a key={level} class="button" href={href(practiceLink(level))}>
               {levelNames[level]}
             </a>
           ))}

@@ -1,4 +1,5 @@
 import { date, n } from "../../app/bilingual";
+import { shareLink } from "../../app/place";
 import { common, levelNames } from "../../app/words";
 import type { ShownPuzzle } from "../../backend/generated/types";
 import { type Attempt, solvedDays } from "./guesses";
@@ -41,6 +42,6 @@ export function boast(puzzle: ShownPuzzle, { wrong, hints }: Attempt): string {
   return [
     `${common.ramz}: ${puzzleName(puzzle)}`,
     marks.filter(Boolean).join(" "),
-    `${location.origin}/puzzles/${puzzle.level}/${puzzle.seed}`,
+    shareLink(`/puzzles/${puzzle.level}/${puzzle.seed}`),
   ].join("\n");
 }

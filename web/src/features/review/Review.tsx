@@ -1,3 +1,4 @@
+import { href, shareLink } from "../../app/place";
 import { common } from "../../app/words";
 import { backend } from "../../backend";
 import type {
@@ -44,7 +45,7 @@ export function Review({ id }: { id: string }) {
   if (!reply || loaded.delay || loaded.error)
     return (
       <Unloaded load={loaded}>
-        <a class="button" href="/review">
+        <a class="button" href={href("/review")}>
           {words.openRecord}
         </a>
       </Unloaded>
@@ -220,7 +221,7 @@ function Keeping({ id, seat, you }: { id: string; seat: number; you: number | nu
   return (
     <section class="paper stack tight keeping">
       <Copy
-        text={`${location.origin}/review/${id}?seat=${seat}`}
+        text={shareLink(`/review/${id}?seat=${seat}`)}
         label={words.link}
         action={words.copyLink}
       />

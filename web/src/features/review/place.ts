@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { href, screenAt } from "../../app/place";
 import { afterPanels } from "../../app/router";
 
 /** Where a reader is in a review. `retry` is the index of the move being made anew. */
@@ -10,7 +11,7 @@ interface Place {
 }
 
 function read(): Place {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(screenAt().query);
   const number = (key: string) =>
     /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : null;
   return { seat: number("seat"), step: number("step"), retry: number("retry") };
@@ -30,9 +31,10 @@ export function usePlace() {
     const query = Object.entries(place.value).flatMap(([key, at]) =>
       at === null ? [] : `${key}=${at}`,
     );
+    const address = href(`${screenAt().path}?${query.join("&")}`);
     try {
-      if (push) history.pushState({ pushed: true }, "", `?${query.join("&")}`);
-      else history.replaceState(history.state, "", `?${query.join("&")}`);
+      if (push) history.pushState({ pushed: true }, "", address);
+      else history.replaceState(history.state, "", address);
     } catch {
       // Safari allows only so many changes in a row, as when the chart is dragged.
     }

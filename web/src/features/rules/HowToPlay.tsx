@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { n } from "../../app/bilingual";
+import { href } from "../../app/place";
 import { goBack } from "../../app/router";
 import { common } from "../../app/words";
 import { CARDS, EXAMPLE, TILES } from "../../backend/generated/catalog";
@@ -25,7 +26,7 @@ const HIDDEN = "? ? ? ? ?";
 export function HowToPlay() {
   return (
     <Page title={common.howToPlay}>
-      <a class="button primary" href="/learn">
+      <a class="button primary" href={href("/learn")}>
         {common.guidedGame}
       </a>
       <Topic title={words.aim} text={words.aimText}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { href } from "../../app/place";
 import { cameFrom } from "../../app/router";
 import { common } from "../../app/words";
 import { Icon } from "../Icon";
@@ -28,7 +29,7 @@ export function Heading({ children, ...rest }: { children: ComponentChildren; cl
 export function HomeLink({ to = "/" }: { to?: string }) {
   const label = to === "/" ? common.home : common.back;
   return (
-    <a class="round" href={to} aria-label={label} title={label}>
+    <a class="round" href={href(to)} aria-label={label} title={label}>
       <Icon name="back" />
     </a>
   );
@@ -39,7 +40,7 @@ export function BackLink({ otherwise = "/" }: { otherwise?: string }) {
   const to = cameFrom.value ?? otherwise;
   const label = to === "/" ? common.home : common.back;
   return (
-    <a class="round" href={to} rel="prev" aria-label={label} title={label}>
+    <a class="round" href={href(to)} rel="prev" aria-label={label} title={label}>
       <Icon name="back" />
     </a>
   );
@@ -86,7 +87,7 @@ export function Trouble({ message, onRetry, children }: TroubleProps) {
           </button>
         )}
         {children}
-        <a class="button" href="/">
+        <a class="button" href={href("/")}>
           {common.home}
         </a>
       </div>
@@ -101,7 +102,7 @@ export function Loading({ text = common.loading, stalled }: { text?: string; sta
       <Icon name="star" />
       <h1 aria-live="polite">{text}</h1>
       {stalled && (
-        <a class="button" href="/">
+        <a class="button" href={href("/")}>
           {common.home}
         </a>
       )}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { signalEffect } from "../../../app/alerts";
+import { shareLink } from "../../../app/place";
 import { common } from "../../../app/words";
 import { Copy } from "../../../ui/controls/Copy";
 import { Dialog } from "../../../ui/controls/Dialog";
@@ -100,7 +101,7 @@ export function Finale({ scene, fresh, onClose, children }: Props) {
         {table && <Race scene={scene} table={table} />}
         <div class={`ways-on ${settled ? "" : "unsettled"}`}>
           {children}
-          {table && <Share text={shareText(scene, location.origin)} />}
+          {table && <Share text={shareText(scene, shareLink("/"))} />}
           <button type="button" class="button" onClick={close}>
             {words.table}
           </button>

@@ -1,4 +1,5 @@
 import { isolate } from "../../../app/bilingual";
+import { href } from "../../../app/place";
 import { lessonOffered } from "../../../app/settings";
 import { common } from "../../../app/words";
 import type { TableSession } from "../../../backend/backend";
@@ -35,7 +36,7 @@ export function Welcome({ live, snapshot }: { live: TableSession; snapshot: Snap
           <CodeRow code={length === 4 ? "2b ? ? 7w" : "2b ? 5g ? 7w"} size="large" />
         </div>
         <p>{hasCenter(players.length) ? words.pitchMore : words.pitchTwo}</p>
-        <a class={`button ${isNew ? "primary" : ""}`} href={lessonLink("duel", table)}>
+        <a class={`button ${isNew ? "primary" : ""}`} href={href(lessonLink("duel", table))}>
           <Icon name="book" />
           {words.learnFirst}
         </a>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { screenAt } from "../../../app/place";
 import { backend } from "../../../backend";
 
 const RENEW_MS = 45_000;
@@ -15,7 +16,7 @@ export const lessonLink = (name: string, table: string | null) =>
 
 /** The table whose invitation led to this lesson, if one did. Its host is told meanwhile. */
 export function useInvitedLesson(): string | null {
-  const table = /[?&]table=([a-z0-9]+)(&|$)/.exec(location.search)?.[1] ?? null;
+  const table = /[?&]table=([a-z0-9]+)(&|$)/.exec(screenAt().query)?.[1] ?? null;
   useEffect(() => {
     if (!table) return;
     tell(table, true);

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { href } from "../../../app/place";
 import { common } from "../../../app/words";
 import { words } from "../../../board/words";
 import { Dialog } from "../../../ui/controls/Dialog";
@@ -28,11 +29,11 @@ export function Menu({ onResign, children }: Props) {
             </div>
           </details>
           <div class="buttons">
-            <a class="button" href="/how-to-play">
+            <a class="button" href={href("/how-to-play")}>
               <Icon name="book" />
               {common.howToPlay}
             </a>
-            <a class="button" href="/">
+            <a class="button" href={href("/")}>
               <Icon name="home" />
               {common.home}
             </a>
