@@ -32,6 +32,12 @@ function fontLicence(): Plugin {
 
 export default defineConfig({
   plugins: [fontLicence(), precompress()],
+  // Files name each other by relative addresses, so that they work under any path. The server gives
+  // the page out at addresses of any depth, so its own start at the root until `ramz site` copies it.
+  base: "./",
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+  },
   build: {
     outDir: "../src/ramz/server/static",
     emptyOutDir: true,
