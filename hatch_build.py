@@ -1,4 +1,4 @@
-"""The build hook that puts the browser client and the search kernel into every install."""
+"""The build hook that puts the client, its offline engine and the kernel into every install."""
 
 from __future__ import annotations
 

@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { engineManifest } from "./engine/plugin.ts";
 
 export default defineConfig({
+  plugins: [engineManifest()],
   test: {
     include: ["tests/**/*.test.{ts,tsx}"],
     environment: "happy-dom",

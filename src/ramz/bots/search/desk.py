@@ -8,6 +8,7 @@ The arrays are laid out in web/kernel/desk.ts.
 from __future__ import annotations
 
 import math
+import sys
 import threading
 from functools import cache
 from typing import Any
@@ -56,8 +57,11 @@ class Desk:
     work, rows_used, minds_used, full = _Field(9), _Field(10), _Field(11), _Field(12)
 
     def __init__(self) -> None:
-        # Only a search needs wasmtime.
-        from ramz.bots.search.wasm import Instance
+        # Only a search needs a host for the kernel.
+        if sys.platform == "emscripten":
+            from ramz.bots.search.browser import Instance
+        else:
+            from ramz.bots.search.wasm import Instance
 
         self.kernel = Instance()
         array = self._array

@@ -1,4 +1,4 @@
-"""The one module that knows how the kernel is run: here, by wasmtime."""
+"""How the kernel is run outside a browser: by wasmtime."""
 
 from __future__ import annotations
 

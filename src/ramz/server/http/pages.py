@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import html
+import re
 from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse
 
 from ramz.server.http.compression import accepts
 from ramz.server.refusals import RefusedError
@@ -43,13 +45,15 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+_ENGINE_FILE = re.compile(r"[a-z]{1,20}-[0-9a-f]{12}\.bin")
+_FOREVER = "public, max-age=31536000, immutable"
 
 router = APIRouter(include_in_schema=False)
 
 
 @cache
 def _files(folder: Path) -> dict[str, bytes]:
-    found = (path for path in folder.rglob("*") if path.is_file())
+    found = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".bin")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
@@ -67,6 +71,17 @@ async def file(request: Request) -> Response:
     return _serve(request.scope["path"].removeprefix("/"), request)
 
 
+def engine_file(request: Request) -> Response:
+    """From the disk, and by ranges, so that a cut download can resume. It is compressed already."""
+    name = request.path_params["name"]
+    path = request.app.state.static / "engine" / name
+    if not _ENGINE_FILE.fullmatch(name) or not path.is_file():
+        raise RefusedError("no-route")
+    headers = {"cache-control": _FOREVER, "etag": f'"{name}"'}
+    return FileResponse(path, headers=headers, media_type="application/octet-stream")
+
+
+router.add_route("/engine/{name}", engine_file, ["GET"], include_in_schema=False)
 for route in _PAGES:
     router.add_route(route, page, ["GET"], include_in_schema=False)
 for route in ("/assets/{name}", "/{name}.{suffix}"):
@@ -78,7 +93,7 @@ def _serve(name: str, request: Request) -> Response:
     if name not in files or media_type is None:
         raise RefusedError("no-route")
     # A file under assets/ has its content's hash in its name.
-    lifetime = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+    lifetime = _FOREVER if name.startswith("assets/") else "no-cache"
     headers = {"cache-control": lifetime, "vary": "accept-encoding"}
     for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
         if accepts(request.scope, encoding) and name + suffix in files:
