@@ -19,6 +19,8 @@ from pathlib import Path
 
 BUILT = Path("node_modules", ".cache", "engine")
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+# As in web/src/offline/download.ts, which fetches each file's gzip stream in pieces of this size.
+PIECE_BYTES = 256 * 1024
 # What a browser never runs.
 LEFT_OUT = (
     "__main__.py",
@@ -137,13 +139,16 @@ def _write(folder: Path, parts: dict[str, bytes], licences: bytes) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "engine").mkdir(parents=True)
     files = []
-    for name, content in parts.items():
-        digest, size = hashlib.sha256(content).hexdigest(), len(content)
-        # Not .gz, which some servers send as an encoding. A download resumes only on plain bytes.
-        path = f"engine/{name}-{digest[:12]}.bin"
-        (folder / path).write_bytes(content)
-        files.append({"name": name, "path": path, "sha256": digest, "size": size, "gzipSize": size})
-    manifest = {"version": _key(parts.values())[:12], "files": files}
+    for name, packed in parts.items():
+        content = zlib.decompress(packed, wbits=31)
+        digest = hashlib.sha256(content).hexdigest()
+        path = f"engine/{name}-{digest[:12]}"
+        for number, start in enumerate(range(0, len(packed), PIECE_BYTES)):
+            (folder / f"{path}.{number}.bin").write_bytes(packed[start : start + PIECE_BYTES])
+        sizes = {"size": len(content), "gzipSize": len(packed)}
+        files.append({"name": name, "path": path, "sha256": digest, **sizes})
+    version = _key(str(file["sha256"]).encode() for file in files)[:12]
+    manifest = {"version": version, "files": files}
     (folder / "manifest.json").write_text(json.dumps(manifest))
     (folder / "engine-licenses.md").write_bytes(licences)
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 /** Where scripts/engine.py puts what it builds. */
@@ -21,8 +21,7 @@ export function engineFiles(): Plugin {
   return {
     name: "engine-files",
     generateBundle() {
-      const { files } = JSON.parse(read("manifest.json").toString());
-      const paths = files.map((file: { path: string }) => file.path);
+      const paths = readdirSync(new URL("engine", BUILT)).map((name) => `engine/${name}`);
       for (const fileName of [...paths, "engine-licenses.md"]) {
         this.emitFile({ type: "asset", fileName, source: read(fileName) });
       }

@@ -45,7 +45,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-_ENGINE_FILE = re.compile(r"[a-z]{1,20}-[0-9a-f]{12}\.bin")
+_ENGINE_FILE = re.compile(r"[a-z]{1,20}-[0-9a-f]{12}\.[0-9]{1,3}\.bin")
 _FOREVER = "public, max-age=31536000, immutable"
 
 router = APIRouter(include_in_schema=False)
@@ -72,7 +72,7 @@ async def file(request: Request) -> Response:
 
 
 def engine_file(request: Request) -> Response:
-    """From the disk, and by ranges, so that a cut download can resume. It is compressed already."""
+    """A piece of a gzip stream. It is read from the disk, since few visitors want it."""
     name = request.path_params["name"]
     path = request.app.state.static / "engine" / name
     if not _ENGINE_FILE.fullmatch(name) or not path.is_file():

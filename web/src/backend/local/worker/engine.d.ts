@@ -1,5 +1,5 @@
 declare module "virtual:engine" {
-  /** A gzip stream, which is sent and stored as it is: the hash and both sizes are of that. */
+  /** It is sent as pieces of its gzip stream. The hash and `size` are of the unpacked file. */
   export interface EngineFile {
     name: string;
     /** From the app's root. */

@@ -4,7 +4,7 @@ import { loadPyodide, type PyodideInterface } from "pyodide";
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Gives a part of the engine by its name, as it was downloaded. */
+/** Gives a part of the engine by its name. */
 export type ReadPart = (name: string) => Promise<ArrayBuffer>;
 
 /** Keeps a copy of Python's memory, which a later start loads instead of booting. */
@@ -21,7 +21,7 @@ export async function startPython(
   read: ReadPart,
   snapshots: SnapshotStore | null,
 ): Promise<PyodideInterface> {
-  const part = async (name: string) => inflate(await read(name));
+  const part = async (name: string) => new Uint8Array(await read(name));
   const [snapshot, runtime, wasm, stdlib, kernel, ...packs] = await Promise.all([
     snapshots?.load().catch(() => null),
     // Under Node, Pyodide finds the same two files in its package.
@@ -83,7 +83,7 @@ import grapheme, typing_extensions, ramz
 `;
 
 /** Pyodide wants a list of the packages that it may fetch. */
-const NO_PACKAGES = JSON.stringify({ info: {}, packages: {} });
+const NO_PACKAGES = JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} });
 
 async function keepSnapshot(python: PyodideInterface, snapshots: SnapshotStore): Promise<void> {
   try {
@@ -91,11 +91,6 @@ async function keepSnapshot(python: PyodideInterface, snapshots: SnapshotStore):
   } catch (error) {
     console.warn("The engine's snapshot was not kept, so the next start is slower.", error);
   }
-}
-
-async function inflate(packed: ArrayBuffer): Promise<Bytes> {
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 async function importRuntime(code: Bytes): Promise<Options["createPyodideModule"]> {
