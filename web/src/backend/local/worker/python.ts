@@ -32,20 +32,20 @@ export async function startPython(
     ...PACKED.map(part),
   ]);
 
-  async function load(options: Options): Promise<PyodideInterface> {
-    const python = await withFiles(wasm, stdlib, () =>
+  const load = (options: Options) =>
+    withFiles(wasm, stdlib, () =>
       loadPyodide({
         indexURL: IN_NODE ? undefined : "engine://pyodide/",
         createPyodideModule: runtime,
         stdLibURL: STDLIB,
         lockFileContents: NO_PACKAGES,
+        // A snapshot holds no files, so this is needed on every start.
+        async fsInit(disk, { sitePackages }) {
+          for (const pack of packs) unpack(pack, disk, sitePackages);
+        },
         ...options,
       }),
     );
-    // A snapshot holds no files.
-    for (const pack of packs) unpack(python, pack);
-    return python;
-  }
 
   function finish(python: PyodideInterface): PyodideInterface {
     const { memory } = (python as unknown as { _module: { memory: WebAssembly.Memory } })._module;
@@ -54,7 +54,7 @@ export async function startPython(
     });
     python.registerJsModule("ramz_kernel", { instantiate });
     // A snapshot brings back the generator's state, which would repeat itself on every start.
-    python.runPython("import importlib, random; random.seed(); importlib.invalidate_caches()");
+    python.runPython("import random; random.seed()");
     return python;
   }
 
@@ -118,15 +118,15 @@ async function withFiles<T>(wasm: Bytes, stdlib: Bytes, load: () => Promise<T>):
 }
 
 /** A pack is a line of JSON with each file's name and size, and then the files. */
-function unpack({ FS }: PyodideInterface, pack: Bytes): void {
+function unpack(pack: Bytes, disk: PyodideInterface["FS"], folder: string): void {
   let start = pack.indexOf(10) + 1;
   const sizes: Record<string, number> = JSON.parse(
     new TextDecoder().decode(pack.subarray(0, start)),
   );
   for (const [name, size] of Object.entries(sizes)) {
-    const path = `/lib/python3.14/site-packages/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
+    const path = `${folder}/${name}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
     start += size;
   }
 }
