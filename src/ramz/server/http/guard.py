@@ -22,7 +22,7 @@ _POLICY = (
     b"worker-src %b; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
     b"frame-ancestors 'none'; connect-src 'self'"
 )
-_PAGE_POLICY = _POLICY % (b"'self' 'wasm-unsafe-eval'", b"'self'")
+PAGE_POLICY = _POLICY % (b"'self' 'wasm-unsafe-eval'", b"'self'")
 # A worker obeys the policy sent with its script. The engine's imports Pyodide from stored bytes.
 _WORKER_POLICY = _POLICY % (b"'self' 'wasm-unsafe-eval' blob:", b"'self' blob:")
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
@@ -76,5 +76,5 @@ def _page_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
     # Safari before 15.4 doesn't count a socket to the page's own host as 'self'.
     host = HTTPConnection(scope).headers.get("host", "")
     sockets = f" ws://{host} wss://{host}".encode() if _PLAIN_HOST.fullmatch(host) else b""
-    policy = _WORKER_POLICY if scope["path"].startswith("/assets/") else _PAGE_POLICY
+    policy = _WORKER_POLICY if scope["path"].startswith("/assets/") else PAGE_POLICY
     return [*_HEADERS, (b"content-security-policy", policy + sockets)]

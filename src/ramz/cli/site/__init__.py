@@ -1,0 +1,1 @@
+"""The game as static files: what they hold, and how they get into a folder."""
