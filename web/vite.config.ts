@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { serviceWorker } from "./build/service-worker.ts";
 import { engineFiles, engineManifest } from "./engine/plugin.ts";
 
 /** Compress once, here. Browsers ask for Brotli only over HTTPS, so gzip is needed too. */
@@ -33,7 +34,7 @@ function fontLicence(): Plugin {
 
 export default defineConfig({
   worker: { format: "es", plugins: () => [engineManifest()] },
-  plugins: [engineManifest(), engineFiles(), fontLicence(), precompress()],
+  plugins: [engineManifest(), engineFiles(), fontLicence(), serviceWorker(), precompress()],
   // Files name each other by relative addresses, so that they work under any path. The server gives
   // the page out at addresses of any depth, so its own start at the root until `ramz site` copies it.
   base: "./",

@@ -12,6 +12,20 @@ from tests.luck import LUCKY_RAMZ
 PATIENCE_MS = 20_000
 
 
+def launch_options():
+    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": on_path, "args": ["--disable-gpu"]}
+
+
+def phone_options(site, language):
+    return {
+        "base_url": site.url,
+        "locale": {"fa": "fa-IR", "en": "en-US"}[language],
+        "viewport": {"width": 360, "height": 640},
+        "reduced_motion": "reduce",
+    }
+
+
 def pytest_collection_modifyitems(items):
     """A browser can stall on a busy machine, so a test gets a second try, listed as RERUN."""
     for item in items:
@@ -21,10 +35,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="package")
 def browser():
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path, args=["--disable-gpu"])
+        yield playwright.chromium.launch(**launch_options())
 
 
 @pytest.fixture(scope="package")
@@ -52,13 +65,9 @@ def visitor(browser):
     people = []
 
     def arrive(site, language="en", **options):
-        context = browser.new_context(
-            base_url=site.url,
-            locale={"fa": "fa-IR", "en": "en-US"}[language],
-            viewport={"width": 360, "height": 640},
-            reduced_motion="reduce",
-            **options,
-        )
+        # A service worker would answer past `page.route`, and in place of a killed server.
+        options.setdefault("service_workers", "block")
+        context = browser.new_context(**phone_options(site, language), **options)
         context.set_default_timeout(PATIENCE_MS)
         people.append(Player(context.new_page(), site, language))
         return people[-1]

@@ -6,6 +6,7 @@ import { backend } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
 import { Notices } from "./features/outbox/Notices";
 import { sendGuess } from "./features/puzzles/guesses";
+import { startKeeping } from "./offline/engine";
 import { guardAgainstSlips } from "./ui/slips";
 import "./ui/page/theme.css";
 import "./ui/page/base.css";
@@ -36,6 +37,7 @@ effect(() => {
 });
 
 guardAgainstSlips();
+startKeeping();
 backend.startSending();
 setSender("guess", sendGuess);
 

@@ -8,7 +8,8 @@ export const STATIC_SITE: boolean = Boolean(tag);
 export const SERVER_LINK: string | null = tag?.content || null;
 
 function findRoot(): URL {
-  // A worker's script is in assets/.
+  // The service worker's script is in the root, and another worker's in assets/.
+  if ("registration" in globalThis) return new URL(".", location.href);
   if (!globalThis.document) return new URL("..", location.href);
   return new URL(STATIC_SITE ? "." : "/", location.href);
 }

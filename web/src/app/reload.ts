@@ -1,11 +1,13 @@
 import { BackendError } from "../backend/errors";
 import { persist } from "../backend/persist";
+import { reloadIsKept } from "../offline/updates";
 import { common } from "./words";
 
 const PATIENCE_MS = 8000;
 
 /** Without the site, a reload would trade the whole game for the browser's error page. */
 async function reachSite(): Promise<void> {
+  if (await reloadIsKept()) return;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   const page = await fetch(location.pathname, { cache: "no-store", signal: abort.signal })

@@ -23,10 +23,8 @@ const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
 
 export const TOTAL_BYTES: number = sum(ENGINE.files.map((file) => file.gzipSize));
 
-export const findStored = (url: string): Promise<Response | undefined> =>
-  caches.match(url, { cacheName: ENGINE_STORE });
-
-export const engineInUse = async (): Promise<boolean> => Boolean(await findStored(IN_USE));
+export const engineInUse = async (): Promise<boolean> =>
+  Boolean(await caches.match(IN_USE, { cacheName: ENGINE_STORE }));
 
 /** Where nothing can be stored, the file comes from the network. */
 export async function readEngineFile(file: EngineFile): Promise<ArrayBuffer> {
@@ -88,6 +86,7 @@ export async function storeEngine(
 /** Delete every version. A download that is still running writes into a cache that nobody sees. */
 export async function deleteEngine(): Promise<void> {
   await caches.delete(ENGINE_STORE);
+  await caches.delete(`${STORAGE_NAME}:snapshot`);
 }
 
 export async function deleteOtherVersions(): Promise<void> {
@@ -102,9 +101,8 @@ async function read(cache: Cache, url: string): Promise<ArrayBuffer | undefined>
 }
 
 async function put(cache: Cache, url: string, content: ArrayBuffer): Promise<void> {
-  const type = /\.m?js$/.test(url) ? "text/javascript" : "application/octet-stream";
   try {
-    await cache.put(url, new Response(content, { headers: { "content-type": type } }));
+    await cache.put(url, new Response(content));
   } catch {
     // Browsers name a full disk in several ways.
     throw new DownloadError("quota");

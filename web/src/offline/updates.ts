@@ -14,6 +14,7 @@ export const pageKept = signal(false);
 
 const FIRST_RETRY_MS = 5000;
 const LOOK_EVERY_MS = 3_600_000;
+const HAND_OVER_EVERY_MS = 60_000;
 /** The page's own requests go first. */
 const HEAD_START_MS = 2000;
 
@@ -23,6 +24,7 @@ let started = false;
 let outdated = false;
 let retryMs = FIRST_RETRY_MS;
 let lookedAt = 0;
+let handedOverAt = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 const ownScript = () => document.querySelector<HTMLScriptElement>("script[type=module]")?.src;
@@ -102,9 +104,16 @@ function step(): void {
   // A hidden tab may be frozen before an update comes, so it gives way in advance.
   const free = Boolean(waiting || outdated || document.hidden) && atRest();
   setBusy(!free);
-  if (free && outdated) return location.reload();
-  if (free && waiting) void ifNoTabIsBusy(() => ask(waiting, "take-over"));
-  if (waiting || outdated) timer = setTimeout(step, 500);
+  if (free && outdated) location.reload();
+  else if (free && waiting) void ifNoTabIsBusy(() => handOver(waiting));
+  if (waiting || (outdated && !free)) timer = setTimeout(step, 500);
+}
+
+/** A worker that still lacks its engine fetches that instead, so it is not asked again at once. */
+async function handOver(worker: ServiceWorker): Promise<void> {
+  if (Date.now() - handedOverAt < HAND_OVER_EVERY_MS) return;
+  handedOverAt = Date.now();
+  await ask(worker, "take-over");
 }
 
 async function onNewController(): Promise<void> {
