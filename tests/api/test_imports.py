@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 
 at_start = set(sys.modules)
-for package in map(import_module, ("ramz.tables", "ramz.api")):
+for package in map(import_module, ("ramz.tables", "ramz.api", "ramz.device")):
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)
 files = {

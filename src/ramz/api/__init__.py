@@ -4,10 +4,22 @@ Each takes a `Runtime`, which stores things and tells the time. A `token` is wha
 person to it: a server passes a hash.
 """
 
-from ramz.api import companion, games, notes, play, seating
-from ramz.api.coaching import hints, lessons, puzzles, reviews
+from typing import TYPE_CHECKING
+
+from ramz.api import games, play, seating
 from ramz.api.errors import ApiError
 from ramz.api.runtime import Runtime
+from ramz.lazy import on_first_use
+
+if TYPE_CHECKING:
+    from ramz.api import companion, notes
+    from ramz.api.coaching import hints, lessons, puzzles, reviews
+else:
+    __getattr__ = on_first_use(
+        __name__,
+        {"companion": "companion", "notes": "notes"}
+        | {name: f"coaching.{name}" for name in ("hints", "lessons", "puzzles", "reviews")},
+    )
 
 __all__ = [
     "ApiError",

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ramz.text import RamzError, isolate, quote
+from ramz.text import RamzError, Text, isolate, quote
+
+# Note sheets and game records come as files, which may be padded or in UTF-16.
+MAX_FILE_BYTES = 64 * 1024
+# A runtime's refusals, in the same words wherever it runs.
+NO_TABLE = Text("table not found", "میز پیدا نشد")
+TOO_LARGE = Text("the request is too large", "درخواست بیش از اندازه بزرگ است")
 
 REASONS = {
     "sharing-names": (
@@ -60,6 +66,11 @@ REASONS = {
 class ApiError(RamzError):
     def __init__(self, code: str) -> None:
         super().__init__(code, *REASONS[code])
+
+
+def malformed(field: str, fault: str) -> RamzError:
+    persian = f"بخش {isolate(field)} در درخواست نیست یا مقدارش درست نیست"
+    return RamzError("malformed", f"{field}: {fault}", persian)
 
 
 def check_choice(field: str, value: object, choices: Collection[object]) -> None:

@@ -49,8 +49,8 @@ class Moved(TypedDict):
 
 
 async def mine(runtime: Runtime[object], token: str) -> MyGames:
-    running = [_summary(it, token) for it in await runtime.listed(token, False, _MOST_RUNNING)]
-    finished = [_summary(it, token) for it in await runtime.listed(token, True, _MOST_FINISHED)]
+    running = [summary(it, token) for it in await runtime.listed(token, False, _MOST_RUNNING)]
+    finished = [summary(it, token) for it in await runtime.listed(token, True, _MOST_FINISHED)]
     counts = await runtime.outcomes(token)
     any_drawn = any(result == "drawn" for _, result in counts)
     drawn = await runtime.drawn(token, _MOST_DRAWN) if any_drawn else ()
@@ -83,7 +83,7 @@ async def hand_over(runtime: Runtime[object], token: str, heir: str) -> Moved:
     return {"moved": moved, "left": left}
 
 
-def _summary(listed: Listed, token: str) -> GameSummary:
+def summary(listed: Listed, token: str) -> GameSummary:
     table, presence, since = listed
     held = table.places(token)
     return {

@@ -1,16 +1,18 @@
 """Looking at a table, and playing at it."""
 
-from typing import NotRequired, cast, get_args
+from typing import TYPE_CHECKING, NotRequired, cast, get_args
 
 from typing_extensions import TypedDict
 
 from ramz.api.errors import check_choice
 from ramz.api.runtime import Runtime, Shown
-from ramz.coach.reviews import race as racing
 from ramz.rules import Game, Json, RuleSet, Seat, parse_move
 from ramz.tables import turns
 from ramz.tables.snapshot import SeenMove
 from ramz.tables.table import Reaction, Table
+
+if TYPE_CHECKING:
+    from ramz.coach.reviews.race import Race
 
 
 class RecordedPlayer(TypedDict):
@@ -83,12 +85,15 @@ async def record(runtime: Runtime[object], table: str) -> GameRecord:
     return cast("GameRecord", (await runtime.table(table)).finished_game().to_record())
 
 
-async def race(runtime: Runtime[object], table: str) -> racing.Race:
+async def race(runtime: Runtime[object], table: str) -> "Race":
     """How close a finished game was. Before its end, a count of codes would give tiles away."""
     return await runtime.solve(_race, await record(runtime, table))
 
 
-def _race(played: GameRecord) -> racing.Race:
+def _race(played: GameRecord) -> "Race":
+    # The coach loads NumPy, which a move doesn't need.
+    from ramz.coach.reviews import race as racing
+
     return racing.race(Game.from_record(cast("Json", played)))
 
 

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import secrets
 
-from ramz.bots.baseline import Random
 from ramz.bots.bot import Bot
-from ramz.bots.casual import EASY, MEDIUM, Casual
 from ramz.bots.evaluation import Evaluated, evaluate
-from ramz.bots.hard import Hard
 from ramz.rules import Move, View
 from ramz.text import RamzError, isolate, quote
 
@@ -22,6 +19,11 @@ def create(name: str, seed: int | str | None = None, effort: float = 1) -> Bot:
 
     An `effort` below 1 cuts the search of `expert` to that share.
     """
+    # They load NumPy, which a table doesn't need in order to know the levels.
+    from ramz.bots.baseline import Random
+    from ramz.bots.casual import EASY, MEDIUM, Casual
+    from ramz.bots.hard import Hard
+
     seed = secrets.randbits(64) if seed is None else seed
     match name:
         case "random":

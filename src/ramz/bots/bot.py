@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from ramz.inference import Solution
 from ramz.rules import Code, Move, View
+
+if TYPE_CHECKING:
+    from ramz.inference import Solution
 
 
 class Bot(Protocol):

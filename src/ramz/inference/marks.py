@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
-
-import numpy as np
+from typing import TYPE_CHECKING, NamedTuple
 
 from ramz.inference.knowledge import Knowledge
-from ramz.inference.solution import Solution
 from ramz.rules import POSITIONS, TILES, Answer, Question, Seat, Tile
+
+if TYPE_CHECKING:
+    from ramz.inference.solution import Solution
 
 Slots = tuple[frozenset[Tile], ...]
 _ALL = frozenset(TILES)
@@ -78,6 +78,9 @@ def states_outright(question: Question, answer: Answer, length: int) -> bool:
 
 def exact_marks(solution: Solution) -> Marks:
     """Exactly what is still possible."""
+    # Stated marks do without NumPy, so a device can deal before it has loaded that.
+    import numpy as np
+
     knowledge = solution.knowledge
     seats = (None, *knowledge.opponents) if knowledge.variant.has_center else (None,)
     used = int(np.bitwise_or.reduce(solution.table.masks[solution.marginal().codes], initial=0))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ramz.api.errors import ApiError
+from ramz.api.errors import NO_TABLE, TOO_LARGE, ApiError
 from ramz.rules import IllegalMoveError
 from ramz.storage import UnavailableError
 from ramz.tables.errors import TableError
@@ -10,7 +10,7 @@ from ramz.text import RamzError
 
 REASONS: dict[str, tuple[int, str, str]] = {
     "no-token": (401, "this needs your seat's token", "برای این کار باید سر میز نشسته باشی"),
-    "no-table": (404, "table not found", "میز پیدا نشد"),
+    "no-table": (404, *NO_TABLE),
     "no-route": (404, "there is nothing at this address", "در این نشانی چیزی نیست"),
     "bad-method": (
         405,
@@ -38,7 +38,7 @@ REASONS: dict[str, tuple[int, str, str]] = {
         "too many wrong numbers; wait a minute, or use the invite link",
         "چند بار شماره نادرست وارد شده؛ یک دقیقه صبر کن یا از لینک دعوت استفاده کن",
     ),
-    "too-large": (413, "the request is too large", "درخواست بیش از اندازه بزرگ است"),
+    "too-large": (413, *TOO_LARGE),
     "not-json": (
         422,
         "the request's body must be JSON, sent as application/json",

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from ramz.processes import cores
+from ramz.tables.bot_turns import PAUSE_SECONDS
 
 
 def _listed(value: object) -> object:
@@ -33,7 +34,7 @@ class Settings(BaseSettings):
     keep_abandoned_days: int = Field(30, ge=0, le=36_500)
     keep_reviews_days: int = Field(365, ge=0, le=36_500)
     # Seconds that a bot waits, so that people can follow its move.
-    bot_pause: float = Field(1.1, ge=0, le=60)
+    bot_pause: float = Field(PAUSE_SECONDS, ge=0, le=60)
     # Where the day of the daily puzzle turns at midnight.
     puzzle_timezone: ZoneInfo = ZoneInfo("Asia/Tehran")
     # Processes for the expert's search. One core is left for the server itself.

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing_extensions import TypedDict
 
-from ramz.inference import Knowledge, Marks, exact_marks, solve, stated_marks
+from ramz import inference
+from ramz.inference import Knowledge, Marks, exact_marks, stated_marks
 from ramz.inference.marks import states_outright
 from ramz.rules import TILES, Ask, View
 from ramz.tables.table import HelpLevel
@@ -26,7 +27,7 @@ def help_for(view: View, level: HelpLevel) -> Help | None:
     knowledge = Knowledge.from_view(view)
     if level == "facts":
         return as_help(stated_marks(knowledge), None)
-    solution = solve(knowledge)
+    solution = inference.solve(knowledge)
     return as_help(exact_marks(solution), solution.codes)
 
 

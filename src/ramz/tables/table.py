@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from ramz.bots import LEVELS
 from ramz.rules import Game, Lineup, RuleSet, Seat, Sitter
 from ramz.tables.errors import TableError
 
@@ -98,6 +99,13 @@ class Table:
     def allows_hints(self) -> bool:
         """Among people, a hint would be an unfair advantage."""
         return sum(player.bot is None for player in self.players) == 1
+
+    @property
+    def against(self) -> str | None:
+        """The strongest bot's level, if one person plays against bots alone."""
+        levels = [player.bot for player in self.players if player.bot]
+        people = sum(player.token is not None for player in self.players)
+        return max(levels, key=LEVELS.index) if levels and people == 1 else None
 
     @property
     def times_one_phone(self) -> bool:

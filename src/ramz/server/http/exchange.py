@@ -14,9 +14,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
+from ramz.api.errors import malformed
 from ramz.server.refusals import RefusedError, status_of
 from ramz.server.tokens import hashed
-from ramz.text import Language, RamzError, isolate
+from ramz.text import Language, RamzError
 
 Body = TypeVar("Body", bound=BaseModel)
 _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
@@ -105,13 +106,12 @@ def explain_errors(app: FastAPI) -> None:
         return problem(request, error)
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or isinstance(error.body, bytes):
             return problem(request, RefusedError("not-json"))
         where = ".".join(str(part) for part in first["loc"][1:] or first["loc"])[:80]
-        persian = f"بخش {isolate(where)} در درخواست نیست یا مقدارش درست نیست"
-        return problem(request, RamzError("malformed", f"{where}: {first['msg']}", persian))
+        return problem(request, malformed(where, first["msg"]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

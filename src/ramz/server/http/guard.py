@@ -7,14 +7,13 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ramz.api.errors import MAX_FILE_BYTES
 from ramz.server.http.exchange import problem
 from ramz.server.limits import REQUESTS
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
 MAX_BODY_BYTES = 8 * 1024
-# Note sheets and game records come as files, which may be padded or in UTF-16.
-MAX_FILE_BYTES = 64 * 1024
 _FILE_ROUTES = ("/api/companion/", "/api/reviews")
 
 _POLICY = (

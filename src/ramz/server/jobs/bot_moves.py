@@ -5,13 +5,13 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-from typing import NamedTuple
 
 from ramz import bots
-from ramz.rules import Game, Move, View
+from ramz.rules import Game, View
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.refusals import RefusedError
+from ramz.tables.bot_turns import Chosen, without_search
 
 # Jobs for each worker: up to the first, search is full; up to the second, cut; then it is skipped.
 _FULL_EFFORT_JOBS, QUEUE = 2, 6
@@ -26,13 +26,6 @@ _START_SECONDS = 8
 _SPACING_SECONDS = 0.05
 
 log = logging.getLogger(__name__)
-
-
-class Chosen(NamedTuple):
-    """`unsearched` says that `hard` chose this move for `expert`."""
-
-    move: Move
-    unsearched: bool = False
 
 
 async def after_pause(
@@ -82,5 +75,5 @@ async def choose(
         except Exception as error:
             log.error("the search failed: %s", type(error).__name__)
         workers.given_up += 1
-        return Chosen(await threads.run(bots.choose, "hard", seed, view), unsearched=True)
+        return await threads.run(without_search, seed, view)
     return Chosen(await threads.run(bots.choose, level, seed, view))

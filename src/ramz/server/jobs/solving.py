@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, TypeVar
 
+from ramz import api
 from ramz.inference import code_table
 from ramz.rules import CODE_LENGTHS
 from ramz.server.jobs.threads import Threads
@@ -32,6 +32,7 @@ async def worked_out(
 
 def _load() -> None:
     """Have a new process import and build what its jobs will need."""
-    import_module("ramz.api")
+    for name in api.__all__:
+        getattr(api, name)
     for length in CODE_LENGTHS.values():
         code_table(length)

@@ -9,16 +9,15 @@ from collections.abc import Awaitable, Callable
 
 from ramz.rules import View
 from ramz.server.cluster.heartbeat import Heartbeat
-from ramz.server.jobs.bot_moves import Chosen
 from ramz.server.live.cache import TableCache
 from ramz.server.live.rows import StoredTable
 from ramz.server.live.store import TableStore
 from ramz.server.refusals import RefusedError
 from ramz.storage import Database, UnavailableError
 from ramz.storage.queries import tables
-from ramz.tables import turns
+from ramz.tables import bot_turns, turns
+from ramz.tables.bot_turns import BotTurn, Chosen
 from ramz.tables.chance import Chance
-from ramz.tables.table import Table
 
 _TABLES_AT_ONCE = 200
 # A damaged table is left alone for this long. By then a backup may have mended it.
@@ -90,8 +89,8 @@ class BotRunner:
 
     async def _play_bots(self, stored: StoredTable) -> None:
         try:
-            while level := self._our_bot(stored):
-                stored = await self._play_bot(stored.table, level)
+            while self._our_bot(stored) and (turn := bot_turns.due(stored.table)):
+                stored = await self._play_bot(stored.table.id, turn)
         except (UnavailableError, RefusedError):
             pass  # Unless it is gone, the table falls due and is taken up again.
         except Exception:
@@ -99,15 +98,6 @@ class BotRunner:
         finally:
             del self._turns[stored.table.id]
 
-    async def _play_bot(self, table: Table, level: str) -> StoredTable:
-        game = table.started_game()
-        seat = game.turn or 0
-        move, unsearched = await self._choose(level, table.bot_seed + seat, game.view(seat))
-
-        def play(now: Table) -> Table:
-            # Meanwhile someone may have resigned or come back, or a backup been restored.
-            if not now.bot_to_move or now.game != game:
-                return now
-            return turns.played_by_bot(now, seat, len(game.moves), move, unsearched)
-
-        return (await self._store.change(table.id, play)).stored
+    async def _play_bot(self, table_id: str, turn: BotTurn) -> StoredTable:
+        chosen = await self._choose(turn.level, turn.seed, turn.view)
+        return (await self._store.change(table_id, lambda it: turn.played(it, chosen))).stored

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from ramz.bots import LEVELS
 from ramz.server.refusals import RefusedError
 from ramz.storage.queries import seats, tables
 from ramz.tables.document import from_document, to_document
@@ -87,8 +86,7 @@ def change(before: StoredTable, after: StoredTable, now: float, edited: bool) ->
 def holders(table: Table) -> list[seats.Holder]:
     """Whose list of games this table belongs in."""
     people = [(at, player.token) for at, player in enumerate(table.players) if player.token]
-    levels = [player.bot for player in table.players if player.bot]
-    against = max(levels, key=LEVELS.index) if levels and len(people) == 1 else None
+    against = table.against
     found = {token: seats.Holder(token, against, outcome(table, at)) for at, token in people}
     return [] if table.closed else list(found.values())
 
