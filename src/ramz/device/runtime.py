@@ -89,8 +89,9 @@ class DeviceRuntime:
         """A look is what makes a clock run out, and what wakes a bot that a closed tab left."""
         await self.change(table_id, lambda it: turns.lapsed(it, self.now(), self.chance))
         row, kept = await self._read(table_id)
-        # The page's copy differs if a clock runs, if it is damaged, or if it is an older release's.
-        if await host.shown(table_id) != json.loads(json.dumps(rows.shown(kept, self.now()))):
+        # A clock needs the time of the last look. The page's copy may be damaged, or outdated.
+        due = json.loads(json.dumps(rows.shown(kept, self.now())))
+        if kept.table.deadline is not None or await host.shown(table_id) != due:
             await self._write(kept, row)
         if kept.table.bot_to_move:
             await host.wake_bots(table_id)

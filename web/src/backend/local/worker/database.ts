@@ -17,7 +17,7 @@ export interface Shown {
 }
 
 /** Only the worker reads the values in `tables`, which hold hidden tiles. */
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   tables: { key: string; value: Row };
   shown: { key: string; value: Shown };
   /** By `table.seat`. */
