@@ -70,7 +70,7 @@ async def _choice(turn: BotTurn) -> Chosen:
         if turn.level != "expert":
             raise
         await host.log(error)
-        return bot_turns.without_search(turn.seed, turn.view)
+        return Chosen(bots.choose(bot_turns.WITHOUT_SEARCH, turn.seed, turn.view), unsearched=True)
 
 
 async def _rematch(runtime: DeviceRuntime, table: str) -> object:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ramz import bots
 from ramz.rules import Game, Move, Seat, View
 from ramz.tables import turns
 from ramz.tables.table import Table
 
 # How long a bot waits, so that people can follow its move.
 PAUSE_SECONDS = 1.1
+# The level that moves for an `expert` whose search can't be had.
+WITHOUT_SEARCH = "hard"
 
 
 class Chosen(NamedTuple):
@@ -43,8 +44,3 @@ def due(table: Table) -> BotTurn | None:
     game = table.started_game()
     seat = game.turn or 0
     return BotTurn(level, table.bot_seed + seat, seat, game)
-
-
-def without_search(seed: int, view: View) -> Chosen:
-    """The move of an `expert` whose search can't be had."""
-    return Chosen(bots.choose("hard", seed, view), unsearched=True)

@@ -11,7 +11,7 @@ from ramz.rules import Game, View
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.refusals import RefusedError
-from ramz.tables.bot_turns import Chosen, without_search
+from ramz.tables.bot_turns import WITHOUT_SEARCH, Chosen
 
 # Jobs for each worker: up to the first, search is full; up to the second, cut; then it is skipped.
 _FULL_EFFORT_JOBS, QUEUE = 2, 6
@@ -75,5 +75,5 @@ async def choose(
         except Exception as error:
             log.error("the search failed: %s", type(error).__name__)
         workers.given_up += 1
-        return await threads.run(without_search, seed, view)
+        return Chosen(await threads.run(bots.choose, WITHOUT_SEARCH, seed, view), unsearched=True)
     return Chosen(await threads.run(bots.choose, level, seed, view))

@@ -10,7 +10,11 @@ import {
   shownTable,
 } from "../../../src/backend/local/shown";
 import { exportDevice, importDevice } from "../../../src/backend/local/worker/backup";
-import { closeDatabase, type Shown, withDatabase } from "../../../src/backend/local/worker/database";
+import {
+  closeDatabase,
+  type Shown,
+  withDatabase,
+} from "../../../src/backend/local/worker/database";
 import { resultOf } from "../../../src/backend/local/worker/failures";
 import { Host, type Run } from "../../../src/backend/local/worker/host";
 import type { Change } from "../../../src/backend/local/worker/protocol";

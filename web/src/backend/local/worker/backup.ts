@@ -1,7 +1,7 @@
 /** The device's tables, notes and reviewed records as one file, and merging such a file back. */
 
 import * as z from "zod/mini";
-import { isShown, ROW_STORES, withDatabase } from "./database";
+import { isShown, STORES, withDatabase } from "./database";
 import { Refusal } from "./failures";
 import type { Imported } from "./protocol";
 import { announce, asRow, newRow, transact, type Writing } from "./store";
@@ -51,7 +51,7 @@ async function sha256(text: string): Promise<string> {
 /** Damaged rows go in too, for whoever may mend them. Importing passes them over. */
 export async function exportDevice(): Promise<Blob> {
   const content = await withDatabase(async (database): Promise<Body> => {
-    const transaction = database.transaction([...ROW_STORES, "shown"]);
+    const transaction = database.transaction(STORES);
     const all = async (name: (typeof transaction.objectStoreNames)[number]) => {
       const store = transaction.objectStore(name);
       const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
@@ -122,7 +122,10 @@ async function mergeTable(
   text: string,
   shown: unknown,
 ): Promise<keyof Imported | undefined> {
-  const [tables, shownStore] = [transaction.objectStore("tables"), transaction.objectStore("shown")];
+  const [tables, shownStore] = [
+    transaction.objectStore("tables"),
+    transaction.objectStore("shown"),
+  ];
   const theirs = progress(id, text);
   if (!theirs) return undefined;
   const row = asRow(await tables.get(id));

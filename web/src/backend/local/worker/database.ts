@@ -26,15 +26,15 @@ export interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
-export const ROW_STORES = ["tables", "notes", "reviews"] as const;
-export type RowStore = (typeof ROW_STORES)[number];
+export const STORES = ["tables", "shown", "notes", "reviews"] as const;
+export type RowStore = Exclude<(typeof STORES)[number], "shown">;
 
 let opening: Promise<Database> | undefined;
 
 function open(): Promise<Database> {
   return openDB<Schema>(`${STORAGE_NAME}.device`, 1, {
     upgrade(database) {
-      for (const store of [...ROW_STORES, "shown"] as const) database.createObjectStore(store);
+      for (const store of STORES) database.createObjectStore(store);
     },
     // A newer release in another tab is waiting to upgrade the database.
     blocking: () => void closeDatabase(),

@@ -1,10 +1,16 @@
 /** The worker's reads and writes. Any number of workers may use the one database at once. */
 
 import type { IDBPTransaction } from "idb";
-import { ROW_STORES, type Row, type RowStore, type Schema, type Shown, withDatabase } from "./database";
+import {
+  STORES,
+  type Row,
+  type RowStore,
+  type Schema,
+  type Shown,
+  withDatabase,
+} from "./database";
 import { CHANGES, type Change } from "./protocol";
 
-const STORES = [...ROW_STORES, "shown"] as const;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Whatever is stored reads as a row, so that damage is found by whoever reads its text. */
