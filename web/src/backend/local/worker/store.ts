@@ -1,14 +1,7 @@
 /** The worker's reads and writes. Any number of workers may use the one database at once. */
 
 import type { IDBPTransaction } from "idb";
-import {
-  STORES,
-  type Row,
-  type RowStore,
-  type Schema,
-  type Shown,
-  withDatabase,
-} from "./database";
+import { type Row, type RowStore, type Schema, type Shown, STORES, withDatabase } from "./database";
 import { CHANGES, type Change } from "./protocol";
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
