@@ -107,7 +107,7 @@ def _build_ramz(
 
 
 def _download(requirements: Path, folder: Path) -> list[Path]:
-    pip = [sys.executable, "-m", "pip", "download", "-q", "--disable-pip-version-check"]
+    pip = [sys.executable, "-m", "pip", "download", "-qq", "--disable-pip-version-check"]
     pip += ["--no-deps", "--only-binary", ":all:", "--require-hashes", *PLATFORM]
     # The pins of the install that this build is a part of are for another platform.
     variables = {name: value for name, value in os.environ.items() if name != "PIP_CONSTRAINT"}

@@ -24,7 +24,8 @@ def pins():
 def test_every_requirement_is_pinned_and_installed_at_its_pin():
     file = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     groups = [
-        file["build-system"]["requires"],
+        # An environment keeps the pip that it came with.
+        [name for name in file["build-system"]["requires"] if name != "pip"],
         file["project"]["dependencies"],
         *file["project"].get("optional-dependencies", {}).values(),
         *file["dependency-groups"].values(),
@@ -60,6 +61,7 @@ def client(tmp_path):
     """
     files = {
         "scripts/client.py": (ROOT / "scripts" / "client.py").read_text(),
+        "scripts/engine.py": "def build(web, package, kernel): return package / 'rules'",
         "web/package-lock.json": '{"packages": {}}',
         "web/index.html": "first",
         "web/kernel/index.ts": "first",
@@ -84,6 +86,8 @@ def test_the_client_is_rebuilt_only_when_its_source_or_output_changed(client, tm
     assert build() == ("++", "second")
     page.unlink()
     assert build() == ("+++", "second")
+    (tmp_path / "src/ramz/rules").write_text("stands for the engine")
+    assert build() == ("++++", "second")
 
 
 def test_the_kernel_is_rebuilt_only_when_its_source_or_output_changed(client, tmp_path):

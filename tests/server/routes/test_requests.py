@@ -117,7 +117,8 @@ def test_pages_may_load_from_their_own_host_alone(http, static):
         rules = policy(response)
         assert rules.pop("connect-src") == ["'self'", "ws://127.0.0.1:8421", "wss://127.0.0.1:8421"]
         assert rules["default-src"] == rules["frame-ancestors"] == rules["base-uri"] == ["'none'"]
-        assert {source for sources in rules.values() for source in sources} == {"'self'", "'none'"}
+        sources = {source for sources in rules.values() for source in sources}
+        assert sources == {"'self'", "'none'", "'wasm-unsafe-eval'"}
     garbled = http.get("/", headers={"host": "a; script-src *"})
     assert policy(garbled) == rules | {"connect-src": ["'self'"]}
 
@@ -135,6 +136,28 @@ def test_assets_are_compressed_and_cached_and_nothing_else_is_served(http, stati
         "/assets/..%2f..%2foutside.js",
     ):
         assert refusal(http.get(url)) == (404, "no-route")
+
+
+def test_only_a_worker_may_run_a_script_from_stored_bytes(http, static):
+    assert "blob:" in policy(http.get("/assets/app-1a2b.js"))["script-src"]
+    assert "blob:" not in http.get("/").headers["content-security-policy"]
+
+
+def test_the_engine_is_served_from_the_disk_for_good_and_by_ranges(http, static):
+    (static / "sw.js").write_text("keep()")
+    assert http.get("/sw.js").headers["cache-control"] == "no-cache"
+    url, content = "/engine/numpy-0123456789ab.3.bin", bytes(2000) + b"end"
+    (static / "engine").mkdir()
+    (static / url[1:]).write_bytes(content)
+    whole = http.get(url, headers={"accept-encoding": "gzip"})
+    assert (whole.content, whole.headers["content-type"]) == (content, "application/octet-stream")
+    assert "immutable" in whole.headers["cache-control"]
+    assert "content-encoding" not in whole.headers
+    rest = http.get(url, headers={"range": "bytes=2000-", "if-range": whole.headers["etag"]})
+    assert (rest.status_code, rest.content) == (206, b"end")
+    assert http.get(url, headers={"range": "bytes=9000-"}).status_code == 416
+    for name in ("numpy-0123456789ab.4.bin", "..%2findex.html", "%00", "a" * 300):
+        assert refusal(http.get(f"/engine/{name}")) == (404, "no-route")
 
 
 def test_a_client_that_is_not_built_is_named(http, static):

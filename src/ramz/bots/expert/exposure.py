@@ -21,7 +21,7 @@ _OPPONENTS_HANDS = 32
 def exposure(position: Position) -> dict[Move, float]:
     """How many times likelier than other hands the expert's would look after each question."""
     desk, view, me = position.desk, position.view, position.desk.me
-    codes = np.append(_look_alikes(position), desk.my_code)
+    codes = np.append(_look_alikes(position), np.intp(desk.my_code))
     joint = explain(desk, view, position.history, me, codes, _ANY_WORK)
     clear(desk)
     minds = imagine(desk, position.history[-1], me, codes, _ANY_WORK)

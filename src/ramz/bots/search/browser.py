@@ -25,4 +25,6 @@ class Instance:
         return int(getattr(self._exports, name).value - self._base) % (1 << 32)
 
     def call(self, name: str, *arguments: int) -> Any:
-        return getattr(self._exports, name)(*map(int, arguments))
+        """Run an exported function."""
+        # A browser wants a BigInt for 64 bits and refuses one for 32, but takes digits for both.
+        return getattr(self._exports, name)(*(str(int(argument)) for argument in arguments))
