@@ -120,7 +120,7 @@ describe("the store", () => {
 
 describe("a backup", () => {
   test("adds, updates and mends, and never sets a game or a sheet back", async () => {
-    for (const id of "abcde") await put(id, 5);
+    for (const id of "abcdeg") await put(id, 5);
     await put("f", 5, "{");
     await putNotes(3);
     await write("reviews", "r", JSON.stringify({ record: "moves", result: "long" }), null);
@@ -132,15 +132,16 @@ describe("a backup", () => {
     await put("c", 6);
     await put("d", 9, "{");
     await put("e", 1, textOf("e", 1, 2));
-    expect(await importDevice(file)).toEqual({ added: 1, updated: 2, kept: 2 });
-    const versions = [..."abcdef"].map(async (id) => (await shownTable(id))?.version);
-    expect(await Promise.all(versions)).toEqual([5, 5, 6, 5, 1, undefined]);
+    await put("g", 2, textOf("g", 2).replace("[0,0]", "[0,1]"));
+    expect(await importDevice(file)).toEqual({ added: 1, updated: 2, kept: 3 });
+    const versions = [..."abcdefg"].map(async (id) => (await shownTable(id))?.version);
+    expect(await Promise.all(versions)).toEqual([5, 5, 6, 5, 1, undefined, 2]);
     expect((await read("tables", "d"))?.text).toBe(textOf("d", 5));
     expect((await read("reviews", "r"))?.text).toBe('{"record":"moves","result":null}');
     expect((await shownNotes("a", 0))?.revision).toBe(3);
 
     await putNotes(4);
-    expect(await importDevice(file)).toEqual({ added: 0, updated: 0, kept: 5 });
+    expect(await importDevice(file)).toEqual({ added: 0, updated: 0, kept: 6 });
     expect((await shownNotes("a", 0))?.revision).toBe(4);
   });
 

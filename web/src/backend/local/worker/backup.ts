@@ -10,7 +10,7 @@ const FILE_FORMAT = 1;
 /** `FORMAT` in src/ramz/device/rows.py. */
 const TABLE_FORMAT = 1;
 
-const Sealed = z.object({ format: z.int(), sha256: z.string(), body: z.string() });
+const Sealed = z.object({ format: z.int(), checksum: z.number(), body: z.string() });
 const Entries = z.array(z.tuple([z.string(), z.string()]));
 const Body = z.object({
   tables: Entries,
@@ -43,9 +43,11 @@ function parsed<T>(shape: z.ZodMiniType<T>, text: string | undefined): T | undef
 const isNewer = (table: string | undefined) =>
   (parsed(Formatted, table)?.format ?? 0) > TABLE_FORMAT;
 
-async function sha256(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** FNV-1a, against accidents. `crypto.subtle` is missing on plain HTTP. */
+function checksum(text: string): number {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
 }
 
 /** Damaged rows go in too, for whoever may mend them. Importing passes them over. */
@@ -75,12 +77,12 @@ export async function exportDevice(): Promise<Blob> {
     };
   });
   const body = JSON.stringify(content);
-  const sealed = { format: FILE_FORMAT, sha256: await sha256(body), body };
+  const sealed = { format: FILE_FORMAT, checksum: checksum(body), body };
   return new Blob([JSON.stringify(sealed)], { type: "application/json" });
 }
 
 export async function importDevice(file: Blob): Promise<Imported> {
-  const body = await opened(await file.text());
+  const body = opened(await file.text());
   const changed: string[] = [];
   const counts = await transact(async (transaction) => {
     const counts = { added: 0, updated: 0, kept: 0 };
@@ -105,10 +107,10 @@ export async function importDevice(file: Blob): Promise<Imported> {
   return counts;
 }
 
-async function opened(text: string): Promise<Body> {
+function opened(text: string): Body {
   if ((parsed(Formatted, text)?.format ?? 0) > FILE_FORMAT) throw new Refusal("newer-backup");
   const sealed = parsed(Sealed, text);
-  const whole = sealed && sealed.sha256 === (await sha256(sealed.body));
+  const whole = sealed && sealed.checksum === checksum(sealed.body);
   const body = whole ? parsed(Body, sealed.body) : undefined;
   if (!body) throw new Refusal("damaged-backup");
   if (body.tables.some(([, table]) => isNewer(table))) throw new Refusal("newer-backup");
@@ -126,23 +128,27 @@ async function mergeTable(
     transaction.objectStore("tables"),
     transaction.objectStore("shown"),
   ];
-  const theirs = progress(id, text);
+  const theirs = copyOf(id, text);
   if (!theirs) return undefined;
   const row = asRow(await tables.get(id));
-  const ours = progress(id, row?.text);
-  if (isNewer(row?.text) || (ours && !isFurther(theirs, ours))) return "kept";
+  const ours = copyOf(id, row?.text);
+  if (isNewer(row?.text) || (ours && !goesOnFrom(theirs, ours))) return "kept";
   await tables.put(newRow(text), id);
   if (isShown(shown, id)) await shownStore.put(shown, id);
   else await shownStore.delete(id);
   return row ? "updated" : "added";
 }
 
-/** How far a table has come, by what counts most first. Copies may have been played apart. */
-function progress(id: string, text: string | undefined): number[] | undefined {
+type Copy = z.infer<typeof TableRow>["table"];
+
+function copyOf(id: string, text: string | undefined): Copy | undefined {
   const table = parsed(TableRow, text)?.table;
-  if (table?.id !== id) return undefined;
-  return [table.game?.moves.length ?? 0, table.version];
+  return table?.id === id ? table : undefined;
 }
 
-const isFurther = (a: number[], b: number[]): boolean =>
-  (a.map((part, at) => part - (b[at] ?? 0)).find((lead) => lead !== 0) ?? 0) > 0;
+/** A copy that was played another way doesn't go on from ours, however long it is. */
+function goesOnFrom(theirs: Copy, ours: Copy): boolean {
+  const [made, more] = [ours.game?.moves ?? [], theirs.game?.moves ?? []];
+  if (JSON.stringify(more.slice(0, made.length)) !== JSON.stringify(made)) return false;
+  return more.length > made.length || theirs.version > ours.version;
+}

@@ -78,9 +78,9 @@ export type Result<T> = { ok: true; value: T } | Failure;
 /** What a restored backup did to the device's tables. */
 export interface Imported {
   added: number;
-  /** The backup's copy was further on. */
+  /** The backup's copy went on from the device's, or that was damaged. */
   updated: number;
-  /** The device's copy was as far on, or further. */
+  /** The device's copy was as far on or further, or had been played another way. */
   kept: number;
 }
 
