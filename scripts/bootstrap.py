@@ -20,7 +20,6 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 CONDA = VENV / "conda"
-CHROMIUM_NAMES = ("chromium", "chromium-browser")
 
 
 def prepare(dev: bool) -> None:
@@ -44,49 +43,12 @@ def environment(dev: bool) -> None:
     stamp.write_text(enough[-1])
 
 
-def chromium() -> None:
-    """Have a browser for the tests: the one on PATH, else Debian's as root, else Playwright's."""
-    if any(shutil.which(name) for name in CHROMIUM_NAMES):
-        return
-    # Ubuntu has apt too, but its package is only a pointer to a snap.
-    if _may_use_apt():
-        failure = "The browser tests need Chromium, and apt-get could not install it."
-        for command in _apt("chromium"):
-            run(command, failure)
-    else:
-        run(
-            [PYTHON, "-m", "playwright", "install", "chromium"],
-            "The browser tests need Chromium, and Playwright could not download its own. "
-            "Install Chromium so that `chromium` is on PATH.",
-        )
-
-
 def find_program(name: str) -> Path | None:
     """A program that the tests run. Debian keeps servers off a user's PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     folders = [*os.get_exec_path(), *debian, "/usr/sbin", *CONDA.glob("*/bin")]
     found = shutil.which(name, path=os.pathsep.join(map(str, folders)))
     return Path(found) if found else None
-
-
-def program(name: str, debian: str | None, conda: str | None) -> None:
-    """Have a program for the tests: the installed one, else Debian's as root, else conda-forge's.
-
-    `debian` and `conda` name its package, where there is one.
-    """
-    if find_program(name):
-        return
-    commands: list[list[str | Path]] = []
-    installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    if debian and _may_use_apt():
-        commands = _apt(debian)
-    elif conda and installer:
-        _say(f"Installing conda-forge's {conda}...")
-        source = ["--override-channels", "-c", "conda-forge"]
-        commands = [[installer, "create", "-q", "-y", "-p", CONDA / conda, *source, conda]]
-    if any(subprocess.call(command) for command in commands) or not find_program(name):
-        # The other tests are still worth running.
-        _say(f"Could not get `{name}`. Its tests will fail until it is on PATH.")
 
 
 def run(command: list[str | Path], failure: str) -> None:
@@ -115,7 +77,7 @@ def _create_venv() -> None:
         and not subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode
     ):
         return
-    _say("Creating the environment in .venv...")
+    say("Creating the environment in .venv...")
     run(
         [sys.executable, "-m", "venv", VENV],
         "Python could not create .venv. On Debian and Ubuntu, install python3-venv; "
@@ -132,21 +94,10 @@ def _install(dev: bool) -> None:
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     pip += ["--constraint", CONSTRAINTS]
     failure = "pip could not install what Ramz needs; its reason is above."
-    _say("Installing the pinned packages...")
+    say("Installing the pinned packages...")
     run([*pip, *groups["build"], *(groups["dev"] if dev else ())], failure)
     run([*pip, "--no-build-isolation", "--editable", f".[{extras}]" if extras else "."], failure)
 
 
-def _may_use_apt() -> bool:
-    release = Path("/etc/os-release")
-    return release.exists() and "ID=debian" in release.read_text().splitlines() and not os.geteuid()
-
-
-def _apt(package: str) -> list[list[str | Path]]:
-    _say(f"Installing Debian's {package}...")
-    install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", package]
-    return [["apt-get", "update", "-qq"], ["env", "DEBIAN_FRONTEND=noninteractive", *install]]
-
-
-def _say(message: str) -> None:
+def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)

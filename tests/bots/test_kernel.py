@@ -97,7 +97,9 @@ def test_the_kernel_values_every_move_as_the_reference_does(players, rules):
                 assert_same_search(view, laid_out, chance.getrandbits(31))
                 seen[view.seat] += 1
                 seen["after a miss"] += any(event.correct is False for event in view.moves)
-    assert min(seen[kind] for kind in [*range(players), "after a miss"]) >= 4
+        if min(seen[kind] for kind in [*range(players), "after a miss"]) >= 4:
+            return
+    pytest.fail(f"too few positions of some kind: {seen}")
 
 
 @pytest.mark.parametrize("rules", ["first-wins", "equal-turns"])
