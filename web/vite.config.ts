@@ -26,7 +26,8 @@ function fontLicence(): Plugin {
   return {
     name: "font-licence",
     generateBundle() {
-      const source = readFileSync("node_modules/@fontsource-variable/vazirmatn/LICENSE");
+      const text = readFileSync("node_modules/@fontsource-variable/vazirmatn/LICENSE");
+      const source = `## Vazirmatn (OFL-1.1)\n\n${text}`;
       this.emitFile({ type: "asset", fileName: "font-license.md", source });
     },
   };

@@ -4,6 +4,7 @@ import { App } from "./app/App";
 import { language, theme } from "./app/settings";
 import { backend } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
+import { EngineQuestion } from "./features/offline/engine/EngineQuestion";
 import { Notices } from "./features/outbox/Notices";
 import { sendGuess } from "./features/puzzles/guesses";
 import { startKeeping } from "./offline/engine";
@@ -45,6 +46,7 @@ render(
   <>
     <Notices />
     <App />
+    <EngineQuestion />
   </>,
   document.getElementById("app") as HTMLElement,
 );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { PuzzleId } from "../backend/backend";
 import { Home } from "../features/home/Home";
+import { needsServer } from "../features/offline/server";
 import { TableScreen } from "../features/play/TableScreen";
 import { lazy } from "../ui/loading/lazy";
 import { Trouble } from "../ui/page/Page";
@@ -8,9 +9,14 @@ import { path } from "./router";
 import { common } from "./words";
 
 const NewTable = lazy(async () => (await import("../features/lobby/NewTable")).NewTable);
-const Join = lazy(async () => (await import("../features/lobby/Join")).Join);
-const MoveAway = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway);
-const MoveHere = lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere);
+const FriendsTable = needsServer(NewTable);
+const Join = needsServer(lazy(async () => (await import("../features/lobby/Join")).Join));
+const MoveAway = needsServer(
+  lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway),
+);
+const MoveHere = needsServer(
+  lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere),
+);
 const Companion = lazy(async () => (await import("../features/companion/Start")).Start);
 const CompanionSheet = lazy(
   async () => (await import("../features/companion/sheet/SheetScreen")).SheetScreen,
@@ -21,13 +27,15 @@ const Lessons = lazy(async () => (await import("../features/lessons/Lessons")).L
 const Puzzles = lazy(async () => (await import("../features/puzzles/Puzzles")).Puzzles);
 const Puzzle = lazy(async () => (await import("../features/puzzles/Puzzle")).Puzzle);
 const NoPuzzle = lazy(async () => (await import("../features/puzzles/Puzzles")).NoPuzzle);
+const Offline = lazy(async () => (await import("../features/offline/OfflineScreen")).OfflineScreen);
+const Licences = lazy(async () => (await import("../features/offline/Licences")).Licences);
 const OpenRecord = lazy(async () => (await import("../features/review/OpenRecord")).OpenRecord);
 const Review = lazy(async () => (await import("../features/review/Review")).Review);
 
 // The server must answer each of these addresses too: see routes/pages.py.
 const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/$/, () => <Home />],
-  [/^\/new$/, () => <NewTable />],
+  [/^\/new$/, () => <FriendsTable />],
   [/^\/one-phone$/, () => <NewTable key="shared" shared />],
   [/^\/join$/, () => <Join />],
   [/^\/move-away$/, () => <MoveAway />],
@@ -35,6 +43,8 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/companion$/, () => <Companion />],
   [/^\/companion\/([^/]+)$/, (id) => <CompanionSheet key={id} id={id} />],
   [/^\/how-to-play$/, () => <HowToPlay />],
+  [/^\/offline$/, () => <Offline />],
+  [/^\/licences$/, () => <Licences />],
   [/^\/learn\/?$/, () => <Lessons />],
   [/^\/learn\/(duel|center)$/, (name) => <Lesson key={name} name={name} />],
   [/^\/puzzles\/?$/, () => <Puzzles />],

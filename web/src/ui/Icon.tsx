@@ -6,6 +6,9 @@ const PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   plus: "M12 5v14M5 12h14",
   up: "M12 20V9M7 13l5-5 5 5M5 4h14",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  plane:
+    "M12 3c1 0 1.5 1 1.5 2v4l7.5 5v2l-7.5-2v4l2 2v1L12 20l-3.5 1v-1l2-2v-4L3 16v-2l7.5-5V5c0-1 .5-2 1.5-2z",
   pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   eraser: "M9 19l-5-5 10-10 7 7-8 8H9zM9 9l7 7M13 19h7",
   backspace: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",

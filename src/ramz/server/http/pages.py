@@ -25,6 +25,8 @@ _PAGES = (
     "/companion",
     "/companion/{sheet}",
     "/how-to-play",
+    "/offline",
+    "/licences",
     "/t/{table}",
     "/learn",
     "/learn/{lesson:path}",

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { href } from "../../app/place";
+import { href, SERVER_LINK, STATIC_SITE } from "../../app/place";
 import { lessonOffered } from "../../app/settings";
 import { common } from "../../app/words";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -7,6 +7,9 @@ import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/page/LanguageSwitch";
 import { Heading, useTitle } from "../../ui/page/Page";
 import { CodeRow } from "../../ui/pieces/Tile";
+import { Offer } from "../offline/Offer";
+import { ServerAway } from "../offline/server";
+import { words as offline } from "../offline/words";
 import { Settings } from "../settings/Settings";
 import { FinishedGames, RunningGames } from "./MyGames";
 import { PlayBots } from "./PlayBots";
@@ -48,11 +51,23 @@ export function Home() {
             />
           </aside>
         )}
+        <Offer />
         <RunningGames />
         <TodaysPuzzle />
+        {!STATIC_SITE && <ServerAway asked />}
         <nav class="doors">
-          <Door to="/new" icon="people" name={words.playFriends} />
-          <Door to="/join" icon="number" name={common.joinTable} />
+          {!STATIC_SITE && (
+            <>
+              <Door to="/new" icon="people" name={words.playFriends} />
+              <Door to="/join" icon="number" name={common.joinTable} />
+            </>
+          )}
+          {SERVER_LINK && (
+            <a class="door" href={SERVER_LINK}>
+              <Icon name="people" />
+              {offline.toServer}
+            </a>
+          )}
           <Door to="/one-phone" icon="phone" name={common.onePhone} />
           <Door to="/how-to-play" icon="book" name={common.howToPlay} />
           <Door to="/companion" icon="box" name={words.companion} />
@@ -62,6 +77,9 @@ export function Home() {
       <footer>
         <a class="plain" href={href("/review")}>
           {words.openRecord}
+        </a>
+        <a class="plain" href={href("/offline")}>
+          {offline.title}
         </a>
         <p>{words.unofficial}</p>
       </footer>

@@ -4,6 +4,7 @@ import { common } from "../../app/words";
 import { backend } from "../../backend";
 import { Form } from "../../ui/controls/action";
 import { Page } from "../../ui/page/Page";
+import { ServerAway } from "../offline/server";
 import { words } from "./words";
 import "./lobby.css";
 
@@ -13,6 +14,7 @@ export function Join() {
   const find = async () => go(`/t/${await backend.findTable(text.value)}`);
   return (
     <Page title={common.joinTable}>
+      <ServerAway />
       <Form class="paper" action={words.find} onSubmit={find}>
         <label class="field">
           {words.numberOrLink}

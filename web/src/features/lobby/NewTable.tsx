@@ -9,6 +9,7 @@ import { hasCenter } from "../../board/variant";
 import { Form } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
 import { Page } from "../../ui/page/Page";
+import { ServerAway } from "../offline/server";
 import { NameField, nameToSend } from "./NameField";
 import { openTable } from "./openTable";
 import { HelpChoice } from "./parts/HelpChoice";
@@ -52,6 +53,7 @@ export function NewTable({ shared }: { shared?: boolean }) {
     });
   return (
     <Page title={shared ? common.onePhone : words.newTable}>
+      {!shared && <ServerAway />}
       <Form class="paper" action={invites ? words.openTable : words.start} onSubmit={open}>
         <NameField />
         <Choice<number>

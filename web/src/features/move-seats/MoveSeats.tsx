@@ -8,6 +8,7 @@ import type { Moved } from "../../backend/generated/types";
 import { Form } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { Page } from "../../ui/page/Page";
+import { ServerAway } from "../offline/server";
 import { words } from "./words";
 
 /** The token rides in the fragment, which no server, log or link preview ever sees. */
@@ -76,6 +77,7 @@ export function MoveHere() {
 
   return (
     <Page title={words.privateLink}>
+      <ServerAway />
       <div class="paper stack">
         {content()}
         <a class="button" href={href("/")}>

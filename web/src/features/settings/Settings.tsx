@@ -1,4 +1,5 @@
 import { effectsOn, signalEffect, signalTurn, soundOn, vibrationOn } from "../../app/alerts";
+import { href } from "../../app/place";
 import {
   chosenDigits,
   chosenLanguage,
@@ -10,6 +11,7 @@ import {
 } from "../../app/settings";
 import type { Stored } from "../../app/stored";
 import { Choice } from "../../ui/controls/Choice";
+import { Icon } from "../../ui/Icon";
 import { words } from "./words";
 
 export function Settings() {
@@ -48,6 +50,10 @@ export function Settings() {
         <Switch label={words.effects} on={effectsOn} sample={() => signalEffect("win")} />
         {"vibrate" in navigator && <Switch label={words.vibration} on={vibrationOn} />}
       </div>
+      <a class="button" href={href("/offline")}>
+        <Icon name="plane" />
+        {words.offline}
+      </a>
     </>
   );
 }

@@ -9,5 +9,6 @@ export const words = bilingual({
   auto: ["Auto", "خودکار"],
   light: ["Light", "روشن"],
   dark: ["Dark", "تیره"],
+  offline: ["Offline play and backup", "بازی بدون اینترنت و پشتیبان"],
   digits: ["Digits", "رقم‌ها"],
 });
