@@ -1,6 +1,7 @@
 """Two tabs, a killed tab, and rows that are damaged or of a newer release."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -124,3 +125,13 @@ def test_damaged_notes_leave_the_game_alone_and_can_be_replaced(phone, table):
     finished(asking(phone, table))
     phone("saveNotes", table=table, revision=1, base=0, sheet=SHEET)
     assert phone("notes", table=table)["sheet"] == SHEET
+
+
+def test_rows_of_the_first_format_open_whole_and_can_be_played_on(phone):
+    stored = json.loads((Path(__file__).parent / "format-1.json").read_text(encoding="utf-8"))
+    phone.rows = stored["rows"]
+    solo, shared = stored["shown"]
+    assert phone("notes", table=solo)["sheet"] == SHEET
+    for table in (solo, shared):
+        assert stored["shown"][table]["snapshot"].items() <= phone("snapshot", table=table).items()
+        phone.play_out(table)
