@@ -2,8 +2,8 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { language, theme } from "./app/settings";
-import { backend } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
+import { startSending } from "./backend/outbox/sending";
 import { EngineQuestion } from "./features/offline/engine/EngineQuestion";
 import { Notices } from "./features/outbox/Notices";
 import { sendGuess } from "./features/puzzles/guesses";
@@ -39,7 +39,7 @@ effect(() => {
 
 guardAgainstSlips();
 startKeeping();
-backend.startSending();
+startSending();
 setSender("guess", sendGuess);
 
 render(

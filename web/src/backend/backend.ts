@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Notebook } from "../sheets/notebook";
+import type { BackendError } from "./errors";
 import type {
   Advice,
   CompanionReport,
@@ -14,7 +15,9 @@ import type {
   MoveBody,
   Moved,
   MyGames,
+  NewNotes,
   NewTable,
+  Notes,
   NumberedMove,
   PuzzleDay,
   PuzzleHintWish,
@@ -32,15 +35,12 @@ import type {
  * and fails with a `BackendError`.
  */
 export interface Backend {
-  /** Begin to deliver the moves and notes in the outbox. */
-  startSending(): void;
-
   /** Gives the new table's id. */
   openTable(wish: Omit<NewTable, "token">): Promise<string>;
   /** Gives the id of the table with that number or link. */
   findTable(text: string): Promise<string>;
   /** Follow a table until the session is closed. */
-  table(id: string): TableSession;
+  table(id: string): Promise<TableSession>;
   games(): Promise<MyGames>;
   /** Take over the seats that another token holds. */
   moveGamesHere(token: string): Promise<Moved>;
@@ -69,6 +69,14 @@ export interface Backend {
   solveCompanionSheet(request: CompanionRequest): Promise<CompanionReport>;
 }
 
+/** The server or the device, as the outbox sees it. Each operation is safe to repeat. */
+export interface TableHost {
+  snapshot(table: string, seat: number | null): Promise<Snapshot>;
+  move(table: string, move: NumberedMove): Promise<Snapshot>;
+  notes(table: string, seat: number): Promise<Notes>;
+  saveNotes(table: string, seat: number, notes: NewNotes): Promise<void>;
+}
+
 /** The seed is a date, `today`, or a number for practice. */
 export type PuzzleId = Pick<ShownPuzzle, "level" | "seed">;
 
@@ -77,11 +85,18 @@ export type TableInvite = Invite & { qrCode: string };
 
 export type NotesTrouble = "unloaded" | "damaged";
 
+/** Tiles that come any later would find a shared phone in other hands. */
+export const UNCOVER_MS = 8000;
+
 /** One table, kept current. */
 export interface TableSession {
   readonly id: string;
+  /** Whether it is played on this device, where nobody else can reach it. */
+  readonly onDevice: boolean;
   readonly snapshot: ReadonlySignal<Snapshot | null>;
   readonly online: ReadonlySignal<boolean>;
+  /** Why a table on the device can't go on just now. */
+  readonly halted: ReadonlySignal<BackendError | null>;
   /** Why the table can't be shown at all. */
   readonly missing: ReadonlySignal<string | null>;
   /** The moves in the outbox, oldest first. */

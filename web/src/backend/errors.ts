@@ -24,5 +24,8 @@ export class BackendError extends Error {
   }
 }
 
+/** A failure of the game on this device, for which the connection is not to blame. */
+export class DeviceError extends BackendError {}
+
 export const isPassing = (error: unknown): error is BackendError =>
   error instanceof BackendError && error.passing;

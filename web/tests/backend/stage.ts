@@ -72,7 +72,7 @@ export const pass = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1
 export async function openTab() {
   vi.resetModules();
   const { LiveTable } = await import("../../src/backend/remote/live");
-  (await import("../../src/backend/remote/sending")).startSending();
+  (await import("../../src/backend/outbox/sending")).startSending();
   return {
     ...(await import("../../src/backend/outbox/outbox")),
     ...(await import("../../src/app/stored")),

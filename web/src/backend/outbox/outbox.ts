@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { randomHex } from "../../app/identity";
 import { keep, recallAll } from "../../app/stored";
+import type { BackendError } from "../errors";
 import type { NumberedMove, ShownPuzzle } from "../generated/types";
 import { persist } from "../persist";
 
@@ -17,6 +18,8 @@ export interface Errand<Kind extends keyof Loads = keyof Loads> {
   /** The id of its table or puzzle. Errands of one kind and subject go in order. */
   subject: string;
   load: Loads[Kind];
+  /** Whether its table is on this device. */
+  onDevice?: boolean;
   /** Why it didn't count. It stays, for any tab to show, until the player has read this. */
   refusal?: string;
 }
@@ -31,16 +34,19 @@ const TAKE_OVER_MS = 3000;
 
 const senders = new Map<string, Sender<never>>();
 const busyLanes = new Set<string>();
-const stalledLanes = signal<string[]>([]);
+const stalledLanes = signal<Record<string, BackendError | null>>({});
 let timer = 0;
 
 const laneOf = ({ kind, subject }: Errand) => `${kind} ${subject}`;
 const unsent = () => recallAll<Errand>(PREFIX).filter(([, errand]) => !errand.refusal);
 
 export const refused = computed(() => recallAll<Errand>(PREFIX).filter(([, it]) => it.refusal));
-/** The errands that have failed to get through, and are still being tried. */
+/** The errands that have failed to get through, and are still being tried, each with the reason. */
 export const stalled = computed(() =>
-  unsent().flatMap(([, errand]) => (stalledLanes.value.includes(laneOf(errand)) ? [errand] : [])),
+  unsent().flatMap(([, errand]) => {
+    const failure = stalledLanes.value[laneOf(errand)];
+    return failure ? [{ ...errand, failure }] : [];
+  }),
 );
 
 /** The loads that have yet to be acknowledged, oldest first. */
@@ -87,22 +93,17 @@ async function sendLane(lane: string): Promise<void> {
   const send = errand && senders.get(errand.kind);
   if (!key || !send || busyLanes.has(lane)) return;
   const wanted = () => unsent().some(([other]) => other === key);
-  const stall = (stalls: boolean) => {
-    const others = stalledLanes.value.filter((other) => other !== lane);
-    stalledLanes.value = stalls ? [...others, lane] : others;
+  const stall = (failure: BackendError | null) => {
+    stalledLanes.value = { ...stalledLanes.value, [lane]: failure };
   };
   busyLanes.add(lane);
   try {
-    await persist(
-      () => send(errand as Errand<never>),
-      wanted,
-      () => stall(true),
-    );
+    await persist(() => send(errand as Errand<never>), wanted, stall);
     dismiss(key);
   } catch (error) {
     if (wanted()) keep(key, { ...errand, refusal: (error as Error).message });
   }
-  stall(false);
+  stall(null);
   busyLanes.delete(lane);
   await sendLane(lane);
 }

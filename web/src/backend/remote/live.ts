@@ -1,25 +1,26 @@
 import { computed, signal } from "@preact/signals";
 import { token } from "../../app/identity";
 import type { Notebook } from "../../sheets/notebook";
-import type { NotesTrouble, TableSession } from "../backend";
+import { type NotesTrouble, type TableSession, UNCOVER_MS } from "../backend";
 import { type BackendError, isPassing } from "../errors";
 import type { MoveBody, Snapshot } from "../generated/types";
-import { post, waiting } from "../outbox/outbox";
-import { followers, moment } from "./moves";
-import { SeatNotes } from "./notes";
+import { followers, moment, postMove } from "../outbox/moves";
+import { SeatNotes } from "../outbox/notes";
+import { waiting } from "../outbox/outbox";
+import { remoteHost } from "./host";
 import { TableRequests } from "./table";
 
 const TICK_MS = 1500;
 /** A quiet socket is pinged after this long, and a line that doesn't answer in as long is down. */
 const QUIET_MS = 4000;
 const CONNECT_MS = 10_000;
-/** Tiles that come any later would find the phone in other hands. */
-const UNCOVER_MS = 8000;
 const NOTES_MS = 15_000;
 const WAKE_EVENTS = ["online", "offline", "visibilitychange"];
 
 /** One table, kept current by a socket, and by polling whenever the socket is silent. */
 export class LiveTable extends TableRequests implements TableSession {
+  readonly onDevice = false;
+  readonly halted = signal(null);
   readonly snapshot = signal<Snapshot | null>(null);
   readonly online = signal(true);
   readonly missing = signal<string | null>(null);
@@ -65,13 +66,7 @@ export class LiveTable extends TableRequests implements TableSession {
   }
 
   play(move: MoveBody): void {
-    const view = this.snapshot.peek()?.view;
-    if (!view) return;
-    const number = view.moves.length;
-    // Only a resignation can follow a move whose outcome is unknown.
-    if (!move.resign && this.pending.peek().some((sent) => sent.number >= number)) return;
-    const load = { number, move, seat: view.seat };
-    post({ kind: "move", subject: this.id, load });
+    postMove(this, move);
   }
 
   uncover(seat: number | null): void {
@@ -94,8 +89,7 @@ export class LiveTable extends TableRequests implements TableSession {
     const seat = this.uncovered.peek();
     const asked = moment();
     try {
-      const action = seat === null ? "snapshot" : `snapshot?seat=${seat}`;
-      this.adopt(await this.call("GET", action), asked);
+      this.adopt(await remoteHost.snapshot(this.id, seat), asked);
       this.answered();
     } catch (error) {
       if (!isPassing(error)) {

@@ -3,18 +3,15 @@ import type { Backend, PuzzleId } from "../backend";
 import type { Found, Seated, StoredReview } from "../generated/types";
 import { api } from "./http";
 import { LiveTable } from "./live";
-import { startSending } from "./sending";
 
 const puzzleRoute = ({ level, seed }: PuzzleId) => `puzzles/${level}/${seed}`;
 
 /** The game on a server, reached by HTTP and sockets. */
 export const remoteBackend: Backend = {
-  startSending,
-
   openTable: async (wish) =>
     (await api<Seated>("POST", "tables", { ...wish, token: token.peek() })).table,
   findTable: async (text) => (await api<Found>("POST", "find", { text })).table,
-  table: (id) => new LiveTable(id),
+  table: async (id) => new LiveTable(id),
   games: () => api("GET", "games"),
   moveGamesHere: (from) => api("POST", "games/move-here", { token: from }),
 

@@ -1,12 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { date, isolate, list, n } from "../../app/bilingual";
-import { href } from "../../app/place";
+import { href, STATIC_SITE } from "../../app/place";
 import { type Level, levelNames } from "../../app/words";
-import { backend } from "../../backend";
+import { backend, warmUp } from "../../backend";
+import { knownGames, type ListedGame, serverAway } from "../../backend/games";
+import { hasEngine } from "../../backend/local/loading";
+import { Icon } from "../../ui/Icon";
+import "./my-games.css";
 import type { GameSummary } from "../../backend/generated/types";
 import { Avatar } from "../../board/drama/Avatar";
 import { looks } from "../../board/seats";
+import { engineState } from "../../offline/engine";
 import { Load } from "../../ui/loading/load";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useStarted } from "../../ui/loading/useLoad";
@@ -28,17 +33,23 @@ export function RunningGames() {
       removeEventListener("visibilitychange", load);
     };
   }, []);
-  const running = loaded.value?.running ?? [];
+  useEffect(warmUp, [engineState.value.kind]);
+  const { running } = knownGames.value;
   // Those that wait for you come first, and none of them is folded away.
   const due = running.filter((game) => game.your_turn).length;
   const shown = all.value ? running : running.slice(0, Math.max(due, FIRST_FEW));
-  const failed = loaded.delay ?? loaded.error;
+  // With the engine, having no connection is no failure: the games that need one say so.
+  const expected = hasEngine.value && loaded.delay?.kind === "unreachable";
+  const failed = !expected && (loaded.delay ?? loaded.error);
   if (!running.length && !failed) return null;
   return (
     <section class="games" aria-label={words.running}>
       <h2 class="unseen">{words.running}</h2>
       {failed && (
-        <UnloadedPart load={loaded} failed={loaded.value ? words.notRefreshed : words.notLoaded} />
+        <UnloadedPart
+          load={loaded}
+          failed={running.length ? words.notRefreshed : words.notLoaded}
+        />
       )}
       {running.length > 0 && <GameList games={shown} />}
       {shown.length < running.length && (
@@ -51,7 +62,7 @@ export function RunningGames() {
 }
 
 export function FinishedGames() {
-  const { finished = [], record = [], running = [] } = games.state.value.value ?? {};
+  const { finished, record, running } = knownGames.value;
   return (
     <>
       {finished.length > 0 && (
@@ -83,7 +94,7 @@ export function FinishedGames() {
           <GameList games={finished} />
         </details>
       )}
-      {finished.length + running.length > 0 && (
+      {!STATIC_SITE && [...finished, ...running].some((game) => !game.onDevice) && (
         <a class="plain centered" href={href("/move-away")}>
           {words.moveSeats}
         </a>
@@ -92,7 +103,7 @@ export function FinishedGames() {
   );
 }
 
-function GameList({ games }: { games: GameSummary[] }) {
+function GameList({ games }: { games: ListedGame[] }) {
   return (
     <ul>
       {games.map((game) => {
@@ -100,7 +111,8 @@ function GameList({ games }: { games: GameSummary[] }) {
           ({ name }, place) => name && (game.held.length > 1 || !game.held.includes(place)),
         );
         const names = list(rivals.map(({ name }) => isolate(name)));
-        const state = stateOf(game);
+        const away = !game.onDevice && serverAway.value;
+        const state = away && !game.outcome && game.phase !== "over" ? "unreached" : stateOf(game);
         return (
           <li key={game.table}>
             <a href={href(`/t/${game.table}`)}>
@@ -111,7 +123,16 @@ function GameList({ games }: { games: GameSummary[] }) {
               </span>
               <span class="against">
                 <span class="name">{names || words.newTable}</span>
-                <small>{date(game.since * 1000)}</small>
+                <small>
+                  {date(game.since * 1000)}
+                  {game.onDevice && !STATIC_SITE && (
+                    <span class="on-device">
+                      <Icon name="phone" />
+                      {words.onDevice}
+                    </span>
+                  )}
+                  {away && state !== "unreached" && <span>{words.unreached}</span>}
+                </small>
               </span>
               <b class={state === "shared" ? "won" : state}>{words[state]}</b>
             </a>

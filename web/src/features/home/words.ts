@@ -45,6 +45,8 @@ export const gameWords = bilingual({
   lost: ["Lost", "باخت"],
   shared: ["Shared win", "برد مشترک"],
   noWinner: ["No winner", "بدون برنده"],
+  onDevice: ["On this device", "روی این دستگاه"],
+  unreached: ["Needs a connection", "اینترنت لازم دارد"],
   against: ["Against", "حریف"],
   newTable: ["Your table", "میز تو"],
   showAll: ["Show all", "نمایش همه"],

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { href } from "../../app/place";
+import { href, STATIC_SITE } from "../../app/place";
 import { path } from "../../app/router";
 import { storageFails } from "../../app/stored";
 import { common } from "../../app/words";
+import { DeviceError } from "../../backend/errors";
+import { engineTrouble, warmingUp } from "../../backend/local/loading";
 import { dismiss, type Errand, refused, stalled } from "../../backend/outbox/outbox";
 import { IconButton } from "../../ui/Icon";
 import { words } from "./words";
@@ -10,9 +12,21 @@ import "./outbox.css";
 
 const screenOf = ({ kind, subject }: Errand) => `/${kind === "guess" ? "puzzles" : "t"}/${subject}`;
 
-/** Above every screen: what the player did that was refused, can't be kept, or still waits. */
 export function Notices() {
+  return (
+    <>
+      <div class="warming-up" aria-live="polite">
+        {warmingUp.value && <p>{words.warmingUp}</p>}
+      </div>
+      <Banner />
+    </>
+  );
+}
+
+/** Above every screen: what the player did that was refused, can't be kept, or still waits. */
+function Banner() {
   const warned = useSignal(false);
+  const knowsBroken = useSignal(false);
   const here = (errand: Errand) => screenOf(errand) === path.value;
   const [key, errand] = refused.value[0] ?? [];
   if (key && errand?.refusal) {
@@ -35,13 +49,40 @@ export function Notices() {
       </aside>
     );
   }
+  if (engineTrouble.value === "restarted") {
+    return (
+      <aside class="notice above">
+        <p role="status">{words.restarted}</p>
+        <IconButton
+          icon="close"
+          label={common.close}
+          onClick={() => (engineTrouble.value = null)}
+        />
+      </aside>
+    );
+  }
+  if (engineTrouble.value === "broken" && !knowsBroken.value) {
+    return (
+      <aside class="alert above">
+        <p role="alert">
+          {words.broken} {!STATIC_SITE && words.serverInstead}{" "}
+          <a href={href("/offline")}>{words.mend}</a>
+        </p>
+        <IconButton icon="close" label={common.close} onClick={() => (knowsBroken.value = true)} />
+      </aside>
+    );
+  }
   // A table has a banner of its own.
-  const waits = stalled.value.some(
+  const waits = stalled.value.find(
     (it) => it.kind === "guess" || (it.kind === "move" && !here(it)),
   );
   return waits ? (
     <aside class="notice above">
-      <p role="status">{words.willSend}</p>
+      <p role="status">
+        {waits.failure instanceof DeviceError
+          ? `${waits.failure.message}. ${words.moveWaits}`
+          : words.willSend}
+      </p>
     </aside>
   ) : null;
 }

@@ -35,7 +35,7 @@ interface Props {
   snapshot: Snapshot;
 }
 
-/** A game on the server, drawn on the board, or under its cover on a shared phone. */
+/** A game, drawn on the board, or under its cover on a shared phone. */
 export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   const { held, players, options } = snapshot;
   const shared = held.length > 1;
@@ -61,6 +61,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
         scene={scene}
         next={next}
         waiting={live.uncovered.value !== null}
+        failure={live.onDevice ? words.stillCoveredHere : words.stillCovered}
         onShow={(shown) => live.uncover(shown)}
       >
         <Offline live={live} />
@@ -131,7 +132,6 @@ function publicPart(view: SeatView): SeatView {
 
 function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
   const { held, players } = snapshot;
-  const invite = useInvite(live);
   const company = players.some((player, place) => !player.bot && !held.includes(place));
   return (
     <>
@@ -142,15 +142,22 @@ function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
           {words.hideTiles}
         </button>
       )}
-      <details>
-        <summary>{words.watchLink}</summary>
-        {invite.value ? (
-          <Copy text={invite.value.url} label={words.watchLink} action={words.copyWatchLink} />
-        ) : (
-          <UnloadedPart load={invite} />
-        )}
-      </details>
+      {live.onDevice ? <p class="hint">{words.onDevice}</p> : <WatchLink live={live} />}
     </>
+  );
+}
+
+function WatchLink({ live }: { live: TableSession }) {
+  const invite = useInvite(live);
+  return (
+    <details>
+      <summary>{words.watchLink}</summary>
+      {invite.value ? (
+        <Copy text={invite.value.url} label={words.watchLink} action={words.copyWatchLink} />
+      ) : (
+        <UnloadedPart load={invite} />
+      )}
+    </details>
   );
 }
 

@@ -18,6 +18,19 @@ export const words = bilingual({
     "Your latest marks are only on this device so far.",
     "آخرین یادداشت‌هایت فعلاً فقط روی همین دستگاه است.",
   ],
+  ownNotesDamaged: [
+    "The stored copy of your notes is damaged. This sheet will replace it.",
+    "نسخه ذخیره‌شده یادداشت‌هایت خراب شده است. همین برگه جایش را می‌گیرد.",
+  ],
+  onDevice: [
+    "This game is on this device, and needs no connection.",
+    "این بازی روی همین دستگاه است و اینترنت لازم ندارد.",
+  ],
+  engineRemoved: [
+    "This game is safe. To go on, download offline play again.",
+    "بازی‌ات محفوظ است. برای ادامه، بازی آفلاین را دوباره دانلود کن.",
+  ],
+  getEngine: ["Download", "دانلود"],
   watchLink: ["Link for watching", "لینک تماشا"],
   copyWatchLink: ["Copy the link for watching", "کپی لینک تماشا"],
   timeLeft: ["Time left for this move", "وقت باقی‌مانده این نوبت"],
@@ -42,6 +55,10 @@ export const words = bilingual({
   stillCovered: [
     "Your tiles didn't load, so they stay hidden. Tap again when you are connected.",
     "کاشی‌هایت بارگذاری نشد و پنهان می‌ماند. وقتی وصل شدی دوباره بزن.",
+  ],
+  stillCoveredHere: [
+    "Your tiles didn't load, so they stay hidden. Tap again.",
+    "کاشی‌هایت بارگذاری نشد و پنهان می‌ماند. دوباره بزن.",
   ],
   takeNotes: ["Take your notes first, if you like.", "اگر می‌خواهی، اول یادداشت بردار."],
   hideTiles: ["Hide my tiles", "کاشی‌هایم را پنهان کن"],

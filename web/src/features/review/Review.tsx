@@ -1,6 +1,6 @@
 import { href, shareLink } from "../../app/place";
 import { common } from "../../app/words";
-import { backend } from "../../backend";
+import { backend, isOnDevice } from "../../backend";
 import type {
   Review as Findings,
   Frame,
@@ -214,17 +214,21 @@ function Made({ move }: { move: SeenMove }) {
 
 function Keeping({ id, seat, you }: { id: string; seat: number; you: number | null }) {
   const { run, error } = useAction();
+  // Nobody else can open a link to what is on this device.
+  const onDevice = useLoad(() => isOnDevice(id), [id]);
   const save = async () => {
     const record = { ...(await backend.record(id)), you: you ?? undefined };
     download(`ramz-${id}.json`, JSON.stringify(record, null, 1));
   };
   return (
     <section class="paper stack tight keeping">
-      <Copy
-        text={shareLink(`/review/${id}?seat=${seat}`)}
-        label={words.link}
-        action={words.copyLink}
-      />
+      {onDevice.value === false && (
+        <Copy
+          text={shareLink(`/review/${id}?seat=${seat}`)}
+          label={words.link}
+          action={words.copyLink}
+        />
+      )}
       <button type="button" class="button" onClick={() => run(save)}>
         {words.download}
       </button>

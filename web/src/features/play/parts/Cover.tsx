@@ -15,12 +15,14 @@ interface Props {
   next: number | null;
   /** Whether tiles have been asked for, and are on their way. */
   waiting: boolean;
+  /** What to say if they don't come. */
+  failure: string;
   onShow: (seat: number) => void;
   children: ComponentChildren;
 }
 
 /** What a shared phone shows between turns: nothing but what everyone has heard. */
-export function Cover({ scene, next, waiting, onShow, children }: Props) {
+export function Cover({ scene, next, waiting, failure, onShow, children }: Props) {
   const tapped = useSignal(false);
   const name = next === null ? null : isolate(nameOf(scene, next));
   useTitle(turnText(scene));
@@ -42,7 +44,7 @@ export function Cover({ scene, next, waiting, onShow, children }: Props) {
           {name && <p class="hint">{words.meanwhile}</p>}
         </div>
       )}
-      <Alert message={tapped.value && !waiting ? words.stillCovered : null} />
+      <Alert message={tapped.value && !waiting ? failure : null} />
       {next !== null && name && (
         <button
           type="button"

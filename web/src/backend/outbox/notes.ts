@@ -3,15 +3,15 @@ import { merge, same } from "../../sheets/merge";
 import { BLANK_SHEET, Notebook, sendable } from "../../sheets/notebook";
 import type { BackendError } from "../errors";
 import type { Notes, Sheet } from "../generated/types";
-import { type Errand, post } from "../outbox/outbox";
-import { api } from "./http";
+import { hostOf } from "./hosts";
+import { type Errand, post } from "./outbox";
 
 /** This browser's copy of a seat's note sheet, which its tabs share. */
 interface Copy {
   sheet: Sheet;
-  /** What the server had when last heard from. */
+  /** What the host had when last heard from. */
   base: Notes;
-  /** What was sent and not acknowledged. The server may have it or not. */
+  /** What was sent and not acknowledged. The host may have it or not. */
   sent?: Notes;
   /** The last sheet from a page that doesn't merge, and so knows only its own marks. */
   unmerged?: Notes;
@@ -28,18 +28,17 @@ const CLOCK_LEAP = 200;
 const isSent = ({ sheet, base, sent }: Copy) =>
   !sent && same(sendable(sheet), sendable(base.sheet));
 
-/** A seat's notes: written in this browser, and merged with the server's. */
+/** A seat's notes: written in this browser, and merged with those that the table's host keeps. */
 export class SeatNotes {
   private readonly key: string;
-  private readonly route: string;
   private readonly copy: Place<Copy>;
 
   constructor(
     private readonly table: string,
     private readonly seat: number,
+    private readonly onDevice = false,
   ) {
     this.key = `${PREFIX}${table}.${seat}`;
-    this.route = `tables/${table}/notes?seat=${seat}`;
     this.copy = stored<Copy>(this.key, { sheet: BLANK_SHEET, base: NO_NOTES });
   }
 
@@ -57,7 +56,7 @@ export class SeatNotes {
     return new Notebook(place, this.key);
   }
 
-  /** Bring in the marks of other devices, and send what the server lacks. */
+  /** Bring in the marks of other devices, and send what the host lacks. */
   async refresh(): Promise<void> {
     await this.fetch();
     this.postIfUnsent();
@@ -73,6 +72,7 @@ export class SeatNotes {
   }
 
   async send(): Promise<void> {
+    const host = hostOf(this.onDevice);
     while (!isSent(this.latest)) {
       // After a lost reply the same is sent again, or its marks would pass for another device's.
       const {
@@ -84,7 +84,7 @@ export class SeatNotes {
         this.change((copy) => (same(copy.sent, sent) ? { ...fields, sent: undefined } : {}));
       this.change(() => ({ sent }));
       try {
-        await api("PUT", this.route, { ...sent, base: base.revision });
+        await host.saveNotes(this.table, this.seat, { ...sent, base: base.revision });
         settle({ base: sent });
       } catch (error) {
         const { code, passing } = error as BackendError;
@@ -112,13 +112,15 @@ export class SeatNotes {
   }
 
   private postIfUnsent(): void {
+    const { table, seat, onDevice } = this;
     if (!isSent(this.latest))
-      post({ kind: "notes", subject: this.table, load: { seat: this.seat } }, SETTLE_MS);
+      post({ kind: "notes", subject: table, onDevice, load: { seat } }, SETTLE_MS);
   }
 
   private async fetch(): Promise<void> {
+    const host = hostOf(this.onDevice);
     const { base } = this.latest;
-    const { revision, sheet } = await api<Notes>("GET", this.route).catch((error) => {
+    const { revision, sheet } = await host.notes(this.table, this.seat).catch((error) => {
       // A sheet made from nothing may replace a damaged one.
       if (error.code === "damaged-notes") this.change(() => ({ base: NO_NOTES, sent: undefined }));
       throw error;
@@ -146,10 +148,10 @@ function merged(copy: Copy, theirs: Notes): Copy {
   };
 }
 
-export const sendNotes = ({ subject, load }: Errand<"notes">): Promise<void> =>
-  new SeatNotes(subject, load.seat).send();
+export const sendNotes = ({ subject, load, onDevice }: Errand<"notes">): Promise<void> =>
+  new SeatNotes(subject, load.seat, onDevice).send();
 
-/** Make room: the server has these. */
+/** Make room: their hosts have these. */
 export function forgetOldNotes(): void {
   for (const [key, copy] of recallAll<Copy>(PREFIX))
     if (isSent(copy) && Date.now() - (copy.changed ?? 0) > KEEP_MS) keep(key, null);

@@ -1,10 +1,10 @@
 import { keep, recallAll } from "../../app/stored";
 import type { Notes, NumberedMove } from "../generated/types";
-import { post, setSender } from "../outbox/outbox";
 import { sendMove } from "./moves";
 import { forgetOldNotes, SeatNotes, sendNotes } from "./notes";
+import { post, setSender } from "./outbox";
 
-/** Send to the server what is in the outbox, and whatever is put there later. */
+/** Deliver what is in the outbox, and whatever is put there later. */
 export function startSending(): void {
   setSender("move", sendMove);
   setSender("notes", sendNotes);
