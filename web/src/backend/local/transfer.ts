@@ -3,6 +3,7 @@
 import type { Remote } from "comlink";
 import { language } from "../../app/settings";
 import { BackendError } from "../errors";
+import { noteDeviceGames } from "./loading";
 import { startWorker } from "./spawn";
 import { failure } from "./worker/failures";
 import type { DeviceWorker, Failure, Imported, Result } from "./worker/protocol";
@@ -10,8 +11,11 @@ import type { DeviceWorker, Failure, Imported, Result } from "./worker/protocol"
 export const exportDevice = (): Promise<Blob> =>
   inWorker((remote) => remote.exportDevice(language.peek()));
 
-export const importDevice = (file: Blob): Promise<Imported> =>
-  inWorker((remote) => remote.importDevice(file, language.peek()));
+export async function importDevice(file: Blob): Promise<Imported> {
+  const imported = await inWorker((remote) => remote.importDevice(file, language.peek()));
+  noteDeviceGames();
+  return imported;
+}
 
 /** A worker of its own, so that this needs no engine and waits for no bot. */
 async function inWorker<T>(work: (remote: Remote<DeviceWorker>) => Promise<Result<T>>): Promise<T> {
