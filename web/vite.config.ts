@@ -34,7 +34,12 @@ function fontLicence(): Plugin {
 }
 
 export default defineConfig({
-  worker: { format: "es", plugins: () => [engineManifest()] },
+  worker: {
+    format: "es",
+    plugins: () => [engineManifest()],
+    // Pyodide imports these only under Node.
+    rolldownOptions: { external: [/^node:/, "ws"] },
+  },
   plugins: [engineManifest(), engineFiles(), fontLicence(), serviceWorker(), precompress()],
   // Files name each other by relative addresses, so that they work under any path. The server gives
   // the page out at addresses of any depth, so its own start at the root until `ramz site` copies it.
@@ -52,6 +57,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Without it an older browser only fetches a screen's files one after another.
     modulePreload: { polyfill: false },
+    // Compressing takes most of the build, and that is no news.
+    rolldownOptions: { checks: { pluginTimings: false } },
     license: { fileName: "licenses.md" },
   },
 });

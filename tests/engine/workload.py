@@ -1,6 +1,7 @@
 """Puzzles, games, hints and a review. The same file runs natively and in the engine."""
 
 import json
+from dataclasses import asdict
 from datetime import UTC, date, datetime
 
 from ramz import Game, bots, coach
@@ -13,6 +14,11 @@ def played(seed, levels, effort=1):
     while not game.over:
         game = game.play(bots.choose(levels[game.turn], seed, game.view(game.turn), effort))
     return game
+
+
+def plain(value):
+    """A set's order differs from one process to the next."""
+    return sorted(map(str, value)) if isinstance(value, frozenset) else str(value)
 
 
 def results():
@@ -29,9 +35,9 @@ def results():
     found = {
         "games": [game.to_record() for game in games],
         "puzzles": [f"{puzzle}\n{puzzle.solution}" for puzzle in puzzles],
-        "hints": [repr(coach.hint(view)) for view in views],
-        "card hints": [repr(coach.card_hint(view)) for view in views[:2]],
+        "hints": [asdict(coach.hint(view)) for view in views],
+        "card hints": [asdict(coach.card_hint(view)) for view in views[:2]],
         "review": str(coach.review(games[0])),
         "days": [str(today(now=evening - 1)), str(today(now=evening))],
     }
-    return json.dumps(found)
+    return json.dumps(found, default=plain)

@@ -79,7 +79,7 @@ export async function startPython(
 const PRELOAD = `
 import ast, contextvars, ctypes, datetime, difflib, fractions, hashlib, importlib.resources
 import json, pickle, platform, secrets, statistics, zoneinfo
-import grapheme, typing_extensions, ramz
+import grapheme, typing_extensions, ramz.device
 `;
 
 /** Pyodide wants a list of the packages that it may fetch. */
