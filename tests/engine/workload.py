@@ -1,7 +1,6 @@
 """Puzzles, games, hints and a review. The same file runs natively and in the engine."""
 
 import json
-from dataclasses import asdict
 from datetime import UTC, date, datetime
 
 from ramz import Game, bots, coach
@@ -35,8 +34,8 @@ def results():
     found = {
         "games": [game.to_record() for game in games],
         "puzzles": [f"{puzzle}\n{puzzle.solution}" for puzzle in puzzles],
-        "hints": [asdict(coach.hint(view)) for view in views],
-        "card hints": [asdict(coach.card_hint(view)) for view in views[:2]],
+        "hints": [coach.hint(view) for view in views],
+        "card hints": [coach.card_hint(view) for view in views[:2]],
         "review": str(coach.review(games[0])),
         "days": [str(today(now=evening - 1)), str(today(now=evening))],
     }
