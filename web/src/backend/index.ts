@@ -15,8 +15,6 @@ import {
 } from "./local/loading";
 import { remoteBackend as server } from "./remote/remote";
 
-export { noteDeviceGames } from "./local/loading";
-
 /** A server that answers within this spares the phone from starting Python. */
 const SERVER_HEAD_START_MS = 400;
 /** A warm device that takes longer is in trouble, or slow enough for the server to help. */
@@ -30,6 +28,9 @@ const locally = <T>(operation: Operation<T>): Promise<T> =>
 /** Whether a table or a review with this id is on the device. */
 export async function isOnDevice(id: string): Promise<boolean> {
   if (STATIC_SITE || !mayHaveGames.peek()) return STATIC_SITE;
+  const { running, finished } = knownGames.peek();
+  const listed = [...running, ...finished].find(({ table }) => table === id);
+  if (listed) return listed.onDevice;
   try {
     const { isDeviceTable, isDeviceReview } = await loadLocal();
     return (await isDeviceTable(id)) || (await isDeviceReview(id));

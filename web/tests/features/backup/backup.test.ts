@@ -62,7 +62,7 @@ test("what is saved comes back, but for what belongs to one browser", async () =
 });
 
 test("a waiting move travels only with a table of the device", async () => {
-  const move = { kind: "move", subject: "onthedeviceaaa", load: MOVE };
+  const move = { kind: "move", subject: "onthedeviceaaa", onDevice: true, load: MOVE };
   keep("outbox.1.a", move);
   const file = JSON.parse((await saveAll(games)).text);
   wipe();

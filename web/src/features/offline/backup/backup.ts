@@ -71,7 +71,8 @@ export async function restoreAll(file: Blob, games: DeviceGames): Promise<Restor
     throw error;
   }
   if (restoredGames)
-    for (const move of await atDeviceTables(backup.moves, games)) post({ kind: "move", ...move });
+    for (const move of await atDeviceTables(backup.moves, games))
+      post({ kind: "move", onDevice: true, ...move });
   const count = (kind: RegExp) => keys.filter((key) => kind.test(key)).length;
   const days = ({ "puzzle.days": solved = [] }: Record<string, unknown>) =>
     (solved as string[]).length;
