@@ -45,12 +45,12 @@ test("a hung worker is replaced, and the next one is given longer", async () => 
   const { ask, engineTrouble } = await openPage();
   const first = ask();
   await last().reply();
-  await pass(21);
+  await pass(31);
   expect([await first, engineTrouble.value]).toEqual(["engine-stopped", "restarted"]);
   expect(last().terminate).toHaveBeenCalled();
   const second = ask();
   await last().reply();
-  await pass(30);
+  await pass(45);
   await last().reply();
   expect([await second, workers.length]).toEqual(["done", 2]);
 });

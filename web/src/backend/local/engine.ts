@@ -11,7 +11,7 @@ import type { Arguments, Failure, Operation, Result, Value } from "./worker/prot
 
 const TICK_MS = 1000;
 /** Seconds without any reply. Each hang doubles them, since the phone may only be slow. */
-const patience = { start: 90, call: 20 };
+const patience = { start: 90, call: 30 };
 const FIRST_REST_MS = 5000;
 const LONGEST_REST_MS = 120_000;
 
