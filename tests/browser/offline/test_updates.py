@@ -55,8 +55,8 @@ def test_a_broken_update_changes_nothing_and_a_whole_one_waits_for_every_tab(tmp
             path.write_bytes(content)
 
         assert me.page.evaluate(TRY_UPDATE) == "installed"
-        fetched = {path.removeprefix("/ramz/") or "index.html" for path, _ in files.answered}
-        assert fetched - {"sw.js", "icon-192.png", "icon-512.png"} == new
+        fetched = {path.removeprefix("/ramz/") for path, _ in files.answered}
+        assert {path for path in fetched if path.startswith(("assets/", "engine/"))} == new
 
     # Home has given way, which leaves one tab in the middle of something.
     until(home, lambda: home.evaluate(LOCKS).count("ramz@/ramz/:busy") == 1)

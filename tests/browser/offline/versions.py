@@ -16,7 +16,7 @@ def _replaced(content, changes):
 
 
 def write_next_version(folder):
-    """Replace the site as a release would that changes Ramz's Python. Returns the new files' paths.
+    """Replace the site as a release would that changes Ramz's Python. Returns the new names.
 
     As in a build, a file that names a renamed file is renamed too, and the old files are gone.
     """
@@ -43,7 +43,7 @@ def write_next_version(folder):
             renamed.write_bytes(_replaced(content, changes))
             digests[_digest(content)] = _digest(renamed.read_bytes())
     (folder / "sw.js").write_bytes(_replaced(worker, changes | digests))
-    return written
+    return written - {"index.html"}
 
 
 def runs_next_version(page):

@@ -1,5 +1,5 @@
 /** What a page can ask of a service worker. */
-export type Question = "describe" | "take-over";
+export type Question = "describe" | "repair" | "take-over";
 
 export interface Description {
   /** The address of its page's main script, which tells versions apart. */
@@ -15,7 +15,8 @@ export function ask(worker: ServiceWorker, question: Question): Promise<Descript
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(() => resolve(null), PATIENCE_MS);
+    // A repair takes as long as the line needs.
+    if (question !== "repair") setTimeout(() => resolve(null), PATIENCE_MS);
     worker.postMessage(question, [port2]);
   });
 }

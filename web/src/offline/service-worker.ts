@@ -75,6 +75,11 @@ async function install(event: Lasting): Promise<void> {
   if (self.registration.active && (await engineInUse())) await storeEngine();
 }
 
+/** Fetch what the browser has deleted. Workbox stores files only for an event of this type. */
+async function repair(event: Lasting): Promise<void> {
+  await precache.install({ type: "install", waitUntil: event.waitUntil.bind(event) });
+}
+
 async function takeOver(): Promise<void> {
   // The old version's engine may have arrived since this one was installed.
   if ((await engineInUse()) && (await takeStock()).missing.length) return storeEngine();
@@ -98,6 +103,15 @@ async function openFile(request: Request): Promise<Response> {
   return (await precache.matchPrecache(request).catch(() => undefined)) ?? fetch(request);
 }
 
+async function answer(event: Events["message"]): Promise<void> {
+  try {
+    if (event.data === "take-over") await takeOver();
+    if (event.data === "repair") await repair(event);
+  } finally {
+    event.ports[0]?.postMessage(await describe());
+  }
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(activate(event)));
 
@@ -112,6 +126,5 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  const done = event.data === "take-over" ? takeOver().catch(() => undefined) : Promise.resolve();
-  event.waitUntil(done.then(describe).then((answer) => event.ports[0]?.postMessage(answer)));
+  event.waitUntil(answer(event));
 });

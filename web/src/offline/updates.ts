@@ -12,6 +12,7 @@ export const updateState = signal<"none" | "fetching" | "waiting" | "failed">("n
 /** Whether all files of this very page are stored, so that it opens with no network. */
 export const pageKept = signal(false);
 
+const WORKER = new URL("sw.js", ROOT).href;
 const FIRST_RETRY_MS = 5000;
 const LOOK_EVERY_MS = 3_600_000;
 const HAND_OVER_EVERY_MS = 60_000;
@@ -39,7 +40,7 @@ export async function reloadIsKept(): Promise<boolean> {
 export async function keepPage(): Promise<void> {
   if (!started || registration?.active || registration?.installing) return;
   try {
-    registration = await navigator.serviceWorker.register(new URL("sw.js", ROOT));
+    registration = await navigator.serviceWorker.register(WORKER);
   } catch {
     return retryLater();
   }
@@ -53,12 +54,8 @@ export async function lookForUpdate(): Promise<void> {
   const reached = await registration.update().then(Boolean, () => false);
   if (reached && !registration.installing && !registration.waiting) {
     updateState.value = "none";
-    if ((await ask(registration.active, "describe"))?.whole === false) {
-      // The browser has deleted some files. Only a new registration installs again.
-      await registration.unregister();
-      registration = undefined;
-      await keepPage();
-    }
+    if (!pageKept.peek()) await ask(registration.active, "repair");
+    await inspect();
   } else if (!reached) {
     lookedAt = 0;
     if (updateState.peek() === "failed") retryLater();
@@ -92,7 +89,8 @@ function follow(): void {
 async function inspect(): Promise<void> {
   if (!registration?.active) return;
   const kept = await ask(registration.active, "describe");
-  pageKept.value = Boolean(kept?.whole && kept.script === ownScript());
+  if (!kept) return;
+  pageKept.value = kept.whole && kept.script === ownScript();
   if (!pageKept.peek() || (await anotherEngineRuns())) return;
   if (updateState.peek() === "none") await deleteOtherVersions().catch(() => undefined);
 }
@@ -118,7 +116,8 @@ async function handOver(worker: ServiceWorker): Promise<void> {
 
 async function onNewController(): Promise<void> {
   const { controller } = navigator.serviceWorker;
-  const kept = controller && (await ask(controller, "describe"));
+  // The worker of a copy in a folder above may control this page for a while.
+  const kept = controller?.scriptURL === WORKER && (await ask(controller, "describe"));
   outdated = Boolean(kept && kept.script !== ownScript());
   step();
 }
