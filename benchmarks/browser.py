@@ -61,10 +61,13 @@ _SHEET_TAPS = {
 }
 
 
-def phone(browser, site, language):
+def phone(browser, site, language, service_workers="block"):
     locale = {"fa": "fa-IR", "en": "en-US"}[language]
     context = browser.new_context(
-        base_url=site.url, locale=locale, viewport={"width": 360, "height": 640}
+        base_url=site.url,
+        locale=locale,
+        viewport={"width": 360, "height": 640},
+        service_workers=service_workers,
     )
     # Chromium offers Brotli to loopback; a phone on plain HTTP gets gzip, which is larger.
     context.set_extra_http_headers({"accept-encoding": "gzip"})
@@ -91,6 +94,16 @@ def first_visit(player):
         f"{sent / 1000:.0f} kB sent, {unpacked / 1000:.0f} kB uncompressed"
     )
     player.page.close()
+
+
+def keeping(player):
+    """What the service worker fetches behind Home, beyond what the HTTP cache already holds."""
+    player.page.goto("/")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
+    [worker] = player.page.context.service_workers
+    shown, kept = (scope.evaluate(_LOADED)[0] / 1000 for scope in (player.page, worker))
+    print(f"Home: {shown:.0f} kB sent; keeping the page for offline use: {kept:.0f} kB more")
+    player.page.context.close()
 
 
 def moves(player):
@@ -171,6 +184,7 @@ def main():
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for language in ("fa", "en"):
             first_visit(phone(browser, site, language))
+        keeping(phone(browser, site, "fa", service_workers="allow"))
         moves(phone(browser, site, "en"))
         sheet(phone(browser, site, "fa"))
         animations(phone(browser, unhurried, "fa"))

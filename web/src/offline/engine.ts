@@ -64,6 +64,7 @@ export async function removeEngine(): Promise<void> {
   readyVersion.value = null;
   progress.value = { stored: 0, waiting: false };
   await deleteEngine();
+  await verify();
 }
 
 async function download(signal: AbortSignal): Promise<void> {
@@ -110,7 +111,8 @@ async function verify(): Promise<void> {
   if (!stock) {
     obstacle.value = "no-storage";
   } else if (!stock.missing.length) {
-    if (before !== "wanted") becomeReady();
+    // With `absent`, the files may be on their way out.
+    if (before === "ready" || before === "evicted") becomeReady();
   } else {
     // Another version's engine was ready if this page came past the service worker.
     if (before === "ready" && readyVersion.peek() === ENGINE.version) phase.value = "evicted";

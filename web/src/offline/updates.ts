@@ -20,6 +20,7 @@ const HAND_OVER_EVERY_MS = 60_000;
 const HEAD_START_MS = 2000;
 
 let registration: ServiceWorkerRegistration | undefined;
+let controller: ServiceWorker | null = null;
 let started = false;
 /** Another version has taken over, so this page must make way. */
 let outdated = false;
@@ -114,17 +115,26 @@ async function handOver(worker: ServiceWorker): Promise<void> {
   await ask(worker, "take-over");
 }
 
-async function onNewController(): Promise<void> {
+/** The worker of a copy in a folder above may control this page for a while. */
+function ownController(): ServiceWorker | null {
   const { controller } = navigator.serviceWorker;
-  // The worker of a copy in a folder above may control this page for a while.
-  const kept = controller?.scriptURL === WORKER && (await ask(controller, "describe"));
+  return controller?.scriptURL === WORKER ? controller : null;
+}
+
+async function onNewController(): Promise<void> {
+  const gaveWay = controller !== null;
+  controller = ownController();
+  const kept = controller && (await ask(controller, "describe"));
   outdated = Boolean(kept && kept.script !== ownScript());
-  step();
+  // This tab was at rest a moment ago, and the files of its version are now being deleted.
+  if (outdated && gaveWay) location.reload();
+  else step();
 }
 
 /** Called once, as the page starts. A first visit stores nothing until it is drawn and idle. */
 export async function watchUpdates(): Promise<void> {
   started = true;
+  controller = ownController();
   joinTabs(step);
   navigator.serviceWorker.addEventListener("controllerchange", onNewController);
   const found = await navigator.serviceWorker.getRegistration(ROOT).catch(() => undefined);

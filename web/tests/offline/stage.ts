@@ -60,7 +60,9 @@ export function setStage() {
     queue = done.catch(() => undefined);
     return done;
   };
-  vi.stubGlobal("caches", { match, open: async () => cache, delete: () => stage.stored.clear() });
+  // As in a browser, deleting takes longer than looking.
+  const empty = () => new Promise((later) => setTimeout(later)).then(() => stage.stored.clear());
+  vi.stubGlobal("caches", { match, open: async () => cache, delete: empty });
   vi.stubGlobal("navigator", {
     userAgent: "",
     locks: { request },
