@@ -1,11 +1,13 @@
 """A new version arrives whole, and waits for a moment when nobody is playing."""
 
+import time
+
 from playwright.sync_api import expect
 
 from ramz.cli.site.content import site_files
 from ramz.cli.site.folder import write_site
 from ramz.server.http.pages import STATIC
-from tests.browser.conftest import PATIENCE_MS
+from tests.browser.offline.conftest import STORING_MS
 from tests.browser.offline.file_server import FileServer
 from tests.browser.offline.test_keeping import stored_addresses
 from tests.browser.offline.versions import runs_next_version, write_next_version
@@ -22,11 +24,15 @@ LOCKS = "navigator.locks.query().then(({ held }) => held.map((lock) => lock.name
 
 
 def until(page, condition):
-    for _ in range(PATIENCE_MS // 50):
-        if condition():
-            return
+    deadline = time.monotonic() + STORING_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
         page.wait_for_timeout(50)
-    raise AssertionError("it never happened")
+
+
+def mend(contents):
+    for path, content in contents.items():
+        path.write_bytes(content)
 
 
 def test_a_broken_update_changes_nothing_and_a_whole_one_waits_for_every_tab(tmp_path, keeper):
@@ -43,18 +49,22 @@ def test_a_broken_update_changes_nothing_and_a_whole_one_waits_for_every_tab(tmp
 
         new = write_next_version(folder)
         files.answered.clear()
+        # The pages try by themselves too, so one file is damaged before the other is mended.
+        whole = {}
         for pattern in ("assets/HowToPlay-*.js", "engine/ramz-*.0.bin"):
             [path] = folder.glob(pattern)
             content = path.read_bytes()
             path.write_bytes(content[:-20] + bytes(20))
+            mend(whole)
+            whole = {path: content}
             assert me.page.evaluate(TRY_UPDATE) == "redundant"
-            me.page.reload()
-            me.await_ready()
-            expect(runs_next_version(me.page)).to_have_count(0)
-            expect(me.page.locator(".card-list li")).to_have_count(21)
-            path.write_bytes(content)
+        me.page.reload()
+        me.await_ready()
+        expect(runs_next_version(me.page)).to_have_count(0)
+        expect(me.page.locator(".card-list li")).to_have_count(21)
 
-        assert me.page.evaluate(TRY_UPDATE) == "installed"
+        mend(whole)
+        until(me.page, lambda: me.page.evaluate(TRY_UPDATE) == "installed")
         fetched = {path.removeprefix("/ramz/") for path, _ in files.answered}
         assert {path for path in fetched if path.startswith(("assets/", "engine/"))} == new
 

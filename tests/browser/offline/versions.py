@@ -36,7 +36,7 @@ def write_next_version(folder):
     changed[folder / "index.html"] = (folder / "index.html").read_bytes()
 
     written, digests = set(), {}
-    for path, content in (changed | {path: None for path in pieces}).items():
+    for path, content in (changed | dict.fromkeys(pieces)).items():
         renamed = path.rename(path.with_name(_replaced(path.name.encode(), changes).decode()))
         written.add(renamed.relative_to(folder).as_posix())
         if content:
