@@ -10,6 +10,7 @@ import {
   DownloadError,
   type EngineFile,
   fetchPiece,
+  type Piece,
   piecesOf,
   unpack,
 } from "./download";
@@ -60,23 +61,25 @@ export async function storeEngine(
   await navigator.locks.request(ENGINE_STORE, { signal }, async () => {
     const cache = await caches.open(ENGINE_STORE);
     let { missing, stored } = await takeStock();
+    const obtain = async (piece: Piece) => {
+      const kept = await read(cache, piece.url);
+      if (kept) return kept;
+      const bytes = await fetchPiece(piece, signal, (count) => onProgress?.(stored + count));
+      await put(cache, piece.url, bytes);
+      stored += piece.size;
+      return bytes;
+    };
     for (const file of missing) {
-      const pieces: ArrayBuffer[] = [];
-      for (const piece of piecesOf(file)) {
-        let bytes = await read(cache, piece.url);
-        if (!bytes) {
-          bytes = await fetchPiece(piece, signal, (count) => onProgress?.(stored + count));
-          await put(cache, piece.url, bytes);
-          stored += piece.size;
-        }
-        pieces.push(bytes);
-      }
       const dropPieces = () => Promise.all(piecesOf(file).map(({ url }) => cache.delete(url)));
-      const content = await unpack(file, pieces).catch(async (error) => {
-        await dropPieces();
+      try {
+        const pieces: ArrayBuffer[] = [];
+        for (const piece of piecesOf(file)) pieces.push(await obtain(piece));
+        await put(cache, addressOf(file), await unpack(file, pieces));
+      } catch (error) {
+        // What damaged one piece may have damaged those before it.
+        if (error instanceof DownloadError && error.why === "damaged") await dropPieces();
         throw error;
-      });
-      await put(cache, addressOf(file), content);
+      }
       await dropPieces();
     }
     await put(cache, IN_USE, new ArrayBuffer(0));

@@ -115,8 +115,9 @@ test("a pause keeps the finished pieces, also over a reload", async () => {
   expect(stage.asked).toEqual(["big.1.bin", "big.2.bin"]);
 });
 
-test("a damaged file is not kept, and a second try fetches only that", async () => {
-  stage.mishaps.set("big.1.bin", () => new Response(new Uint8Array(PIECE)));
+test.each([1, 3])("a file with %i wrong pieces is dropped, and fetched anew", async (wrong) => {
+  for (let at = 0; at < wrong; at++)
+    stage.mishaps.set(`big.${at}.bin`, () => new Response(new Uint8Array(PIECE)));
   page.downloadEngine();
   await becomes({ kind: "failed", why: "damaged" });
   expect(stage.names()).toEqual(["small"]);
