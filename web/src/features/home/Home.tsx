@@ -54,7 +54,7 @@ export function Home() {
         <Offer />
         <RunningGames />
         <TodaysPuzzle />
-        {!STATIC_SITE && <ServerAway asked />}
+        {!STATIC_SITE && <ServerAway onHome />}
         <nav class="doors">
           {!STATIC_SITE && (
             <>

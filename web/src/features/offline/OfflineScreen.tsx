@@ -1,5 +1,6 @@
 import { href, STATIC_SITE } from "../../app/place";
 import { engineState } from "../../offline/engine";
+import { pageKept } from "../../offline/updates";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
 import { BackupCard } from "./backup/BackupCard";
@@ -21,13 +22,17 @@ const INCLUDED = [
 export function OfflineScreen() {
   const { kind } = engineState.value;
   const possible = kind !== "unsupported";
-  const heading = kind === "ready" ? words.ready : possible ? words.pitch : words.notHere;
+  const whole = kind === "ready" && pageKept.value;
+  const heading = whole ? words.ready : possible ? words.pitch : words.notHere;
   return (
     <Page title={offline.title}>
-      <section class={`paper stack offline-card lead ${kind}`} aria-label={offline.title}>
+      <section
+        class={`paper stack offline-card lead ${whole ? "whole" : kind}`}
+        aria-label={offline.title}
+      >
         <Emblem />
         <h2 aria-live="polite">
-          {kind === "ready" && <Icon name="check" />}
+          {whole && <Icon name="check" />}
           {heading}
         </h2>
         {possible && (
@@ -44,7 +49,7 @@ export function OfflineScreen() {
         {!possible && !STATIC_SITE && <p class="hint centered">{words.serverPlays}</p>}
         {kind === "ready" && (
           <>
-            <p class="hint centered">{words.readyText}</p>
+            <p class="hint centered">{whole ? words.readyText : words.pageUnkept}</p>
             <a class="button primary" href={href("/")}>
               {words.play}
             </a>

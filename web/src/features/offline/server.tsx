@@ -9,15 +9,12 @@ import { Trouble } from "../../ui/page/Page";
 import { words } from "./words";
 
 /** Says so for as long as the server is away. Nothing is disabled, since the next try may work. */
-export function ServerAway({
-  asked,
-}: {
-  /** The screen asks for the games itself. */ asked?: boolean;
-}) {
+export function ServerAway({ onHome }: { onHome?: boolean }) {
   useEffect(() => {
     // Asking for the games keeps `serverAway` current, and a load repeats until it is answered.
     const probe = new Load(() => backend.games());
-    if (!asked) void probe.start();
+    // Home asks by itself.
+    if (!onHome) void probe.start();
     addEventListener("offline", probe.start);
     return () => {
       probe.stop();
@@ -25,7 +22,7 @@ export function ServerAway({
     };
   }, []);
   return serverAway.value ? (
-    <p class="notice" role="status">
+    <p class={onHome ? "hint centered" : "notice"} role="status">
       {words.noServer}
     </p>
   ) : null;

@@ -15,8 +15,10 @@ interface Props {
 export function Unloaded({ load: { delay, error, retry }, children }: Props) {
   if (delay) return <Loading text={delayText(delay)} stalled />;
   if (!error) return <Loading />;
-  // A refusal would only be repeated, but the host may mend what is damaged.
-  const final = error instanceof BackendError && error.kind === "refused";
+  // A refusal would only be repeated, but the host may mend what is damaged, and the player may
+  // yet accept the download.
+  const final =
+    error instanceof BackendError && error.kind === "refused" && error.code !== "engine-missing";
   return (
     <Trouble message={error.message} onRetry={final ? undefined : retry}>
       {children}

@@ -16,13 +16,17 @@ export const words = bilingual({
   pause: ["Pause", "توقف"],
   paused: ["Paused", "متوقف شده"],
   resumes: [
-    "If the connection drops, it goes on from where it stopped.",
+    "After a cut, it goes on from where it stopped.",
     "اگر اتصال قطع شود، دانلود از همان‌جا ادامه پیدا می‌کند.",
   ],
   ready: ["Ready with no internet", "بدون اینترنت هم آماده است"],
   readyText: [
     "Games against bots and on one phone are now played on this device, online or not.",
     "از حالا بازی با ربات و بازی با یک گوشی، با اینترنت یا بدون آن، روی همین دستگاه اجرا می‌شود.",
+  ],
+  pageUnkept: [
+    "The download is here, but the page itself isn't stored yet. Stay online a little longer.",
+    "دانلود تمام شده، اما خود صفحه هنوز ذخیره نشده است. کمی دیگر آنلاین بمان.",
   ],
   play: ["Go and play", "برویم سراغ بازی"],
 
@@ -57,7 +61,7 @@ export const words = bilingual({
     "این مرورگر اجازه ذخیره بازی را نمی‌دهد. از حالت ناشناس بیرون بیا، یا به این سایت اجازه ذخیره داده بده.",
   ],
   serverPlays: [
-    "While you are online, everything works here as usual.",
+    "Online, everything works here as usual.",
     "تا وقتی آنلاینی، همه‌چیز همین‌جا مثل همیشه کار می‌کند.",
   ],
   address: ["This site's address", "نشانی این سایت"],
@@ -94,7 +98,7 @@ export const words = bilingual({
 
   iPhoneSteps: [
     "In Safari, tap Share, and then Add to Home Screen.",
-    "در سافاری دکمه اشتراک‌گذاری (Share) و بعد Add to Home Screen را بزن.",
+    "در سافاری دکمه اشتراک‌گذاری (Share) و بعد Add\u00a0to\u00a0Home\u00a0Screen را بزن.",
   ],
   iPhoneStorage: [
     "On an iPhone the installed app has its own storage. Install first and download there; a saved file carries your games over.",
