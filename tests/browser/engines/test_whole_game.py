@@ -1,120 +1,74 @@
-"""A whole game in the engines of Firefox and of every iPhone browser."""
-
-import os
-from pathlib import Path
+"""Whole games in the engines of Firefox and of every iPhone browser, with and without a server."""
 
 import pytest
-from selenium.common import (
-    ElementClickInterceptedException,
-    ElementNotInteractableException,
-    StaleElementReferenceException,
-)
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
+from ramz.cli.site.content import site_files
+from ramz.cli.site.folder import write_site
+from ramz.server.http.pages import STATIC
 from tests.browser.engines import drivers
+from tests.browser.engines.hands import Hands
+from tests.browser.offline.file_server import FileServer
+from tests.browser.offline.peeking import READ_TABLE, stored_game
+from tests.browser.offline.versions import write_next_version
 from tests.browser.player import other_code
 
-NOT_READY = (
-    ElementClickInterceptedException,
-    ElementNotInteractableException,
-    StaleElementReferenceException,
-)
-NOTE_ERRORS = """
-    window.faults = [];
-    for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
-        addEventListener(kind, (it) => faults.push(`${it.message ?? it.reason ?? it.blockedURI}`));
-"""
-# A tap on something that moves, or on the spot that is guarded after a tap, may not count.
-SETTLED = """
-    const moving = document.getAnimations().filter((it) => it.playState === "running");
-    const brief = moving.filter((it) => it.effect.getComputedTiming().endTime < Infinity);
-    return !brief.length && !document.querySelector(".shield");
-"""
+READY = "html[data-offline=ready]"
 
 
-class Hands:
-    """What Playwright does for the other tests: each step waits until it can be taken."""
+def play(me, game_at, name):
+    """From Home: a game with notes, a reload, a miss and a win."""
+    me.tap(".levels [value=easy]")
+    me.press("Play the computer")
+    me.see(".board.to-move")
+    table = me.driver.current_url.rpartition("/")[2]
+    game = game_at(table)
+    target, made = game.target(game.turn), len(game.moves)
 
-    def __init__(self, driver):
-        self.driver = driver
-        self.wait = WebDriverWait(driver, drivers.PATIENCE, 0.05, NOT_READY)
+    question = game.face_up[0].questions[0]
+    me.tap(f"[data-card='{question.card}']")
+    me.tap(f"[data-ask='{question}']")
+    me.see(f".board.to-move[data-moves='{made + 2}'] .clue")
+    me.tap("[data-row=target] .slots button")
+    me.press("Sure")
+    me.tap(f".strip [data-tile='{target[-1]}']")
+    settled = "[data-row=target] .slots button:last-child .tile"
+    me.see(settled)
+    me.inspect(f"{name}-table")
 
-    def find(self, selector):
-        by = By.XPATH if selector.startswith("/") else By.CSS_SELECTOR
-        return self.driver.find_elements(by, selector)
-
-    def see(self, selector):
-        return self.wait.until(lambda _: self.find(selector), f"no {selector}")[0]
-
-    def settle(self):
-        self.wait.until(lambda driver: driver.execute_script(SETTLED), "never settled")
-
-    def tap(self, selector):
-        def tapped(_):
-            usable = [it for it in self.find(selector) if it.is_enabled()]
-            if usable:
-                usable[-1].click()
-            return usable
-
-        self.settle()
-        self.wait.until(tapped, f"could not tap {selector}")
-
-    def press(self, name):
-        self.tap(f"//*[self::button or self::a][normalize-space()='{name}']")
-
-    def declare(self, code):
-        self.press("Declare")
-        self.see(".strip.declaring")
-        while self.find(".strip [aria-pressed=true]"):
-            self.tap(".strip [aria-pressed=true]")
-        for tile in code:
-            self.tap(f".strip [data-tile='{tile}'][aria-pressed=false]")
-        self.press("Declare it")
-
-    def inspect(self, name):
-        self.settle()
-        page = "return [document.documentElement.scrollWidth <= innerWidth, faults]"
-        assert self.driver.execute_script(page) == [True, []]
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.driver.save_screenshot(Path(folder, f"{self.driver.name}-{name}.png"))
+    me.reload()
+    me.see(settled)
+    me.declare(other_code(target))
+    me.see(f".board.to-move[data-moves='{made + 4}']")
+    me.declare(target)
+    me.see(".finale .plot")
+    me.inspect(f"{name}-end")
+    assert game_at(table).winners == [game.turn]
 
 
 @pytest.mark.parametrize("engine", [drivers.firefox, drivers.webkit])
-def test_a_game_with_notes_a_reload_a_miss_a_win_and_a_review(site, engine, tmp_path):
+def test_a_game_on_a_server_then_an_update_and_a_game_with_no_server(site, engine, tmp_path):
+    folder = tmp_path / "www" / "ramz"
+    write_site(folder, site_files(STATIC, None, None))
     with engine(tmp_path) as driver:
         me = Hands(driver)
         driver.set_window_size(500, 800)
-        driver.get(site.url)
-        driver.execute_script(NOTE_ERRORS)
-        me.tap(".levels [value=easy]")
-        me.press("Play the computer")
-        me.see(".board.to-move")
-        table = driver.current_url.rpartition("/")[2]
-        game = site.game(table)
-        target, made = game.target(game.turn), len(game.moves)
-
-        question = game.face_up[0].questions[0]
-        me.tap(f"[data-card='{question.card}']")
-        me.tap(f"[data-ask='{question}']")
-        me.see(f".board.to-move[data-moves='{made + 2}'] .clue")
-        me.tap("[data-row=target] .slots button")
-        me.press("Sure")
-        me.tap(f".strip [data-tile='{target[-1]}']")
-        settled = "[data-row=target] .slots button:last-child .tile"
-        me.see(settled)
-        me.inspect("table")
-
-        driver.refresh()
-        driver.execute_script(NOTE_ERRORS)
-        me.see(settled)
-        me.declare(other_code(target))
-        me.see(f".board.to-move[data-moves='{made + 4}']")
-        me.declare(target)
-        me.see(".finale .plot")
-        me.inspect("end")
-        assert site.game(table).winners == [game.turn]
-
+        me.open(site.url)
+        play(me, site.game, "server")
         me.press("Review")
         me.see(".chart")
         me.inspect("review")
+
+        with FileServer(folder.parent) as files:
+            me.open(f"{files.url}/ramz/#/offline")
+            me.tap("//button[starts-with(normalize-space(), 'Download')]")
+            me.see(READY)
+            write_next_version(folder)
+            me.open(f"{files.url}/ramz/")
+            me.see(f"{READY} script[src$='next.js']")
+        me.reload()
+
+        def on_device(table):
+            script = f"return ({READ_TABLE})(arguments)"
+            return stored_game(driver.execute_script(script, "ramz@/ramz/", table))
+
+        play(me, on_device, "device")
