@@ -11,7 +11,7 @@ import pytest
 from ramz import RamzError
 from ramz.cli.site.content import site_files, web_address
 from ramz.cli.site.folder import LISTING, write_site
-from ramz.server.http.pages import STATIC
+from ramz.server.http.client import STATIC
 from scripts.bootstrap import ROOT, find_program
 from tests.cli.running import assert_refused, ramz
 from tests.cli.serving import PATIENCE

@@ -4,7 +4,7 @@ import pytest
 
 from ramz.cli.site.content import site_files
 from ramz.cli.site.folder import write_site
-from ramz.server.http.pages import STATIC
+from ramz.server.http.client import STATIC
 from tests.browser.engines import drivers
 from tests.browser.engines.hands import Hands
 from tests.browser.offline.file_server import FileServer

@@ -35,7 +35,7 @@ def site(
     """Write the game as static files for any file server."""
     from ramz.cli.site.content import site_files, web_address
     from ramz.cli.site.folder import refusal, write_site
-    from ramz.server.http.pages import STATIC
+    from ramz.server.http.client import STATIC
 
     # As a `Path` it would be the current folder, and it is more likely an unset variable.
     if not folder:

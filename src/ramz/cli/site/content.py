@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pydantic import HttpUrl, ValidationError
 
-from ramz.server.http.guard import PAGE_POLICY
+from ramz.server.http.client import PAGE_POLICY
 from ramz.text import RamzError, isolate
 
 PAGE, SERVICE_WORKER = "index.html", "sw.js"

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ramz.api.errors import MAX_FILE_BYTES
+from ramz.server.http.client import PAGE_POLICY, WORKER_POLICY
 from ramz.server.http.exchange import problem
 from ramz.server.limits import REQUESTS
 from ramz.server.refusals import RefusedError
@@ -16,14 +17,6 @@ from ramz.server.services import services
 MAX_BODY_BYTES = 8 * 1024
 _FILE_ROUTES = ("/api/companion/", "/api/reviews")
 
-_POLICY = (
-    b"default-src 'none'; script-src %b; style-src 'self'; font-src 'self'; img-src 'self'; "
-    b"worker-src %b; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-    b"frame-ancestors 'none'; connect-src 'self'"
-)
-PAGE_POLICY = _POLICY % (b"'self' 'wasm-unsafe-eval'", b"'self'")
-# A worker obeys the policy sent with its script. The engine's imports Pyodide from stored bytes.
-_WORKER_POLICY = _POLICY % (b"'self' 'wasm-unsafe-eval' blob:", b"'self' blob:")
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _API_HEADERS = [
     *_HEADERS,
@@ -75,5 +68,5 @@ def _page_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
     # Safari before 15.4 doesn't count a socket to the page's own host as 'self'.
     host = HTTPConnection(scope).headers.get("host", "")
     sockets = f" ws://{host} wss://{host}".encode() if _PLAIN_HOST.fullmatch(host) else b""
-    policy = _WORKER_POLICY if scope["path"].startswith("/assets/") else PAGE_POLICY
+    policy = WORKER_POLICY if scope["path"].startswith("/assets/") else PAGE_POLICY
     return [*_HEADERS, (b"content-security-policy", policy + sockets)]

@@ -10,11 +10,11 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
+from ramz.server.http.client import STATIC as STATIC
 from ramz.server.http.compression import accepts
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
-STATIC = Path(__file__).parents[1] / "static"
 _PAGES = (
     "/",
     "/new",
