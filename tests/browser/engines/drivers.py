@@ -11,7 +11,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from scripts.bootstrap import find_program
 
-PATIENCE = 60
+# The longest step is Python's first start in WebKit.
+PATIENCE = 120
 
 
 def program(name):

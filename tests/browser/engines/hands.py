@@ -7,6 +7,7 @@ from selenium.common import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -53,7 +54,11 @@ class Hands:
         return self.driver.find_elements(by, selector)
 
     def see(self, selector):
-        return self.wait.until(lambda _: self.find(selector), f"no {selector}")[0]
+        try:
+            return self.wait.until(lambda _: self.find(selector))[0]
+        except TimeoutException:
+            shown = self.driver.execute_script("return [document.body.innerText, window.faults]")
+            raise AssertionError(f"no {selector} in {shown}") from None
 
     def settle(self):
         self.wait.until(lambda driver: driver.execute_script(SETTLED), "never settled")

@@ -14,4 +14,4 @@ READ_TABLE = """([storage, table]) => new Promise((done) => {
 
 
 def stored_game(text):
-    return Game.from_record(json.loads(text)["game"])
+    return Game.from_record(json.loads(text)["table"]["game"])
