@@ -134,8 +134,8 @@ def _licences(web: Path, wheels: Path) -> str:
         sections.append(f"## {folder.parent.stem}")
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
             # The page starts a new licence at each "## ", so a text's own headings are indented.
-            text = path.read_text("utf-8").replace("\n## ", "\n ## ")
-            sections += [f"### {path.relative_to(folder).as_posix()}", text]
+            text = re.sub(r"(?m)^## ", " ## ", path.read_text("utf-8"))
+            sections.append(f"### {path.relative_to(folder).as_posix()}\n\n{text}")
     return "\n\n".join(section.strip() for section in sections) + "\n"
 
 

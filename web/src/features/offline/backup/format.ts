@@ -38,7 +38,7 @@ const texts = z.array(z.string());
 const answer = z.union([z.boolean(), z.number(), texts]);
 const tile = z.enum(TILES);
 const code = z.string().check(z.regex(/^\d[bwg]( \d[bwg]){3,4}$/));
-const slot = z.object({ numbers: z.array(count), colors: texts, tile: z.nullable(tile) });
+const slot = z.object({ numbers: z.array(count), colors: texts, tile: z.nullish(tile) });
 const sheetCase = z.object({
   id: z.string(),
   row: z.string(),
