@@ -1,11 +1,12 @@
 """The offline game's size, start, thinking and memory in Chromium: python -m benchmarks.offline"""
 
 import json
+import signal
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.offline import thinking
 from benchmarks.offline.bench import MANIFEST, bench
@@ -45,7 +46,7 @@ _FIRST_GAME = """async (script) => {
     while (shown.view.moves.every((move) => move.seat === shown.view.seat)) {
         if (shown.view.turn === shown.view.seat) {
             const ask = shown.view.face_up.find((card) => !/\\d-\\d/.test(card));
-            await call("move", {table, number: shown.number, move: {ask}});
+            await call("move", {table, number: shown.view.moves.length, move: {ask}});
         }
         await new Promise((done) => setTimeout(done, 10));
         shown = await call("snapshot", {table});
@@ -139,6 +140,9 @@ def tab_megabytes(me):
 
 
 def main():
+    # Ending in any other way could leave the browser paused.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    expect.set_options(timeout=60_000)
     download()
     native = json.loads(thinking.timed())
     print("native: " + ", ".join(f"{name} {1000 * time:.0f} ms" for name, time in native.items()))

@@ -26,7 +26,7 @@ try {
     const offered = { snapshot: kept, "broken-snapshot": kept?.slice().fill(7, 16, 48) }[start];
     let saved = false;
     const python = await startPython(read, {
-      load: async () => offered,
+      load: async () => offered?.slice(),
       async save(snapshot) {
         [kept, saved] = [snapshot, true];
       },

@@ -29,7 +29,7 @@ def results():
     ]
     views = [game.history()[2].view(game.history()[2].turn) for game in games]
     puzzles = [coach.daily(date(2027, 3, 21), level) for level in LEVELS]
-    puzzles += [coach.puzzle("تمرین", level) for level in LEVELS]
+    puzzles.append(coach.puzzle("تمرین", "medium"))
     evening = datetime(2027, 3, 20, 20, 30, tzinfo=UTC).timestamp()
     found = {
         "games": [game.to_record() for game in games],

@@ -55,6 +55,8 @@ export async function startPython(
     python.registerJsModule("ramz_kernel", { instantiate });
     // A snapshot brings back the generator's state, which would repeat itself on every start.
     python.runPython("import random; random.seed()");
+    // Pyodide has copied these, but keeps its options, and 40 MB with them. This lets go of it.
+    structuredClone(null, { transfer: snapshot ? [wasm.buffer, snapshot.buffer] : [wasm.buffer] });
     return python;
   }
 
