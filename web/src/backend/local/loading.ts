@@ -21,6 +21,9 @@ export const python = signal<"cold" | "starting" | "warm">("cold");
 /** Why the last start failed, or that a worker had to be replaced. */
 export const engineTrouble = signal<"broken" | "restarted" | null>(null);
 
+/** The id of the device's table that is on screen. */
+export const openDeviceTable = signal<string | null>(null);
+
 const used = stored("device.used", false);
 const waits = signal(0);
 

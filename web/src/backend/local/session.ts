@@ -8,7 +8,7 @@ import { followers, moment, postMove } from "../outbox/moves";
 import { SeatNotes } from "../outbox/notes";
 import { waiting } from "../outbox/outbox";
 import { asError, call } from "./engine";
-import { awaited } from "./loading";
+import { awaited, openDeviceTable } from "./loading";
 import { onTableChange, shownNotes, shownTable } from "./shown";
 import { words } from "./words";
 
@@ -63,6 +63,7 @@ export class DeviceTable implements TableSession {
   private closed = false;
 
   constructor(readonly id: string) {
+    openDeviceTable.value = id;
     followers.add(this.adopt);
     addEventListener("visibilitychange", this.wake);
     // Starting the worker takes the processor, so the table is drawn first.
@@ -71,6 +72,7 @@ export class DeviceTable implements TableSession {
 
   close(): void {
     this.closed = true;
+    if (openDeviceTable.peek() === this.id) openDeviceTable.value = null;
     clearInterval(this.timer);
     this.stopListening();
     followers.delete(this.adopt);

@@ -4,7 +4,7 @@ import { path } from "../../app/router";
 import { storageFails } from "../../app/stored";
 import { common } from "../../app/words";
 import { DeviceError } from "../../backend/errors";
-import { engineTrouble, warmingUp } from "../../backend/local/loading";
+import { engineTrouble, openDeviceTable, warmingUp } from "../../backend/local/loading";
 import { dismiss, type Errand, refused, stalled } from "../../backend/outbox/outbox";
 import { IconButton } from "../../ui/Icon";
 import { words } from "./words";
@@ -61,7 +61,8 @@ function Banner() {
       </aside>
     );
   }
-  if (engineTrouble.value === "broken" && !knowsBroken.value) {
+  // A table has a banner of its own for these two.
+  if (engineTrouble.value === "broken" && !knowsBroken.value && !openDeviceTable.value) {
     return (
       <aside class="alert above">
         <p role="alert">
@@ -72,7 +73,6 @@ function Banner() {
       </aside>
     );
   }
-  // A table has a banner of its own.
   const waits = stalled.value.find(
     (it) => it.kind === "guess" || (it.kind === "move" && !here(it)),
   );
