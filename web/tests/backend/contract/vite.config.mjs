@@ -4,7 +4,7 @@ import { engineManifest } from "../../../engine/plugin.ts";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 
-/** Bundles the suite as one script, which tests/browser/offline/test_backends.py runs in a page. */
+/** Bundles the suite as one script, which test_backends.py runs in a page. */
 export default defineConfig({
   plugins: [engineManifest()],
   resolve: { alias: { "./spawn": here("spawn.ts") } },
