@@ -13,7 +13,7 @@ from ramz.bots.search.cards import cards_of
 from ramz.bots.search.desk import DECLARE, MAX_LINES, clear
 from ramz.bots.search.kernel import best_guess, outlook, outlooks
 from ramz.bots.search.rivals.public import imagine
-from ramz.inference.subsets import Ints
+from ramz.inference.subsets import Floats, Ints
 from ramz.rules import QUESTIONS, Ask, Code, Declare, Seat
 
 # A unit of work is about one deal looked at once. These are by the number of players.
@@ -35,6 +35,7 @@ _SIDE_PASSES = 8
 _USUAL_SPREAD = 0.03
 # Asking is never quite as good as declaring a code that is certain.
 _MOST = 0.995
+_GRID = 2.0**-40
 
 
 def searched(position: Position, also: Code | None) -> list[Evaluated] | None:
@@ -79,14 +80,19 @@ def _fitted(position: Position, rated: list[Evaluated]) -> list[Evaluated]:
     ]
 
 
+def _on_grid(chances: Floats | float) -> Floats:
+    """Without the last bits, which differ between platforms and would break the search's ties."""
+    return np.round(np.asarray(chances, np.float64) / _GRID) * _GRID
+
+
 def _rival_minds(position: Position, beliefs: Beliefs) -> dict[Seat, Ints] | None:
     """Each rival's mind in each deal."""
     desk, view, minds = position.desk, position.view, {}
     clear(desk)
     for seat, (codes, which, reading) in beliefs.rivals.items():
-        desk.alert[seat] = reading.alert
+        desk.alert[seat] = _on_grid(reading.alert)
         wily = _WILY * (1 - reading.greedy) + _WILY_IF_CUNNING * reading.cunning
-        desk.wily[seat] = 0 if view.variant.has_center else wily
+        desk.wily[seat] = 0 if view.variant.has_center else _on_grid(wily)
         if seat not in view.standing.out:
             found = imagine(desk, position.history[-1], seat, codes, _MINDS_WORK[view.players])
             if found is None:
@@ -153,7 +159,7 @@ class _Search:
         desk, beliefs = self._desk, self._beliefs
         kept = np.arange(len(beliefs.deals)) if among is None else among
         desk.deal[: len(kept)] = beliefs.deals[kept]
-        desk.weight[: len(kept)] = beliefs.weights[kept]
+        desk.weight[: len(kept)] = np.maximum(_on_grid(beliefs.weights[kept]), _GRID)
         for seat, minds in self._minds.items():
             desk.mind[: len(kept), seat] = minds[kept]
         return len(kept)
