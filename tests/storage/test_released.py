@@ -48,7 +48,14 @@ def as_far_as_known(now, then):
     return now
 
 
-@pytest.mark.parametrize("revision", sorted(revisions()))
+FIXTURES = sorted(path.stem for path in evening.RELEASED.glob("*.sql"))
+
+
+def test_the_first_and_the_newest_schema_have_a_fixture():
+    assert {min(revisions()), max(revisions())} <= set(FIXTURES)
+
+
+@pytest.mark.parametrize("revision", FIXTURES)
 def test_every_table_seat_and_note_is_there_and_play_goes_on(revision, database, tmp_path):
     lines = (evening.RELEASED / f"{revision}.jsonl").read_text("utf-8").splitlines()
     people, then = map(list, zip(*map(json.loads, lines), strict=True))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from ramz.api.errors import NO_TABLE, TOO_LARGE, ApiError
 from ramz.rules import IllegalMoveError
 from ramz.storage import UnavailableError
@@ -83,11 +86,13 @@ _STATUSES = {
 
 
 class RefusedError(RamzError):
-    """A refused request, with its HTTP status."""
+    """A refused request, with its HTTP status. A subclass may have `reasons` of its own."""
+
+    reasons: ClassVar[Mapping[str, tuple[int, str, str]]] = REASONS
 
     def __init__(self, code: str, retry_after: int = 1) -> None:
         self.retry_after = retry_after
-        self.status, en, fa = REASONS[code]
+        self.status, en, fa = self.reasons[code]
         super().__init__(code, en, fa)
 
 

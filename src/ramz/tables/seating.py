@@ -20,14 +20,19 @@ def opened(
     level: HelpLevel,
     clock: Clock | None,
     chance: Chance,
+    order: tuple[Place, ...] = (),
 ) -> Table:
-    """A new table. It gets its number when it is stored, where the taken ones are known."""
+    """A new table. It gets its number when it is stored, where the taken ones are known.
+
+    `order` gives each seat's place, the starter's first. Without it, the seats are drawn.
+    """
     table = Table(
         id=chance.table_id(),
         rules=rules,
         players=players,
         help=level,
         clock=clock,
+        order=order,
         rematch_id=chance.table_id(),
         bot_seed=chance.bot_seed(),
     )

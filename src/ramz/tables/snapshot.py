@@ -106,6 +106,9 @@ class Snapshot(TypedDict):
     earlier_games: int
     rematch_by: int | None
     learning_for: float | None
+    rated: bool
+    public: bool
+    event: str | None
 
 
 class Viewer(NamedTuple):
@@ -159,6 +162,9 @@ def snapshot(
         "earlier_games": table.earlier_games,
         "rematch_by": table.rematch_by,
         "learning_for": learning_for(table, now) if held else None,
+        "rated": table.rated,
+        "public": table.public,
+        "event": table.event if held else None,
     }
 
 

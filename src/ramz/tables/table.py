@@ -80,6 +80,11 @@ class Table:
     rematch_by: Place | None = None
     bot_seed: int = 0
     learners: tuple[Learner, ...] = ()
+    rated: bool = False
+    # Whether strangers find it in the list of open tables.
+    public: bool = False
+    # The club evening that it is a game of.
+    event: str | None = None
 
     @property
     def phase(self) -> Phase:

@@ -15,7 +15,7 @@ from ramz.server.live.replication import Replication
 from ramz.server.live.rows import Connections, StoredTable
 from ramz.server.refusals import RefusedError
 from ramz.storage import Database, UnavailableError
-from ramz.storage.queries import tables
+from ramz.storage.queries import seats, tables
 from ramz.tables.chance import TABLE_ID, Chance
 from ramz.tables.table import Table
 from ramz.tables.turns import following, is_new_turn
@@ -62,6 +62,13 @@ class TableStore:
             if await self._database.read(tables.load, table.id):
                 return await self.table(table.id)
         raise RefusedError("busy")
+
+    def prepare(self, table: Table) -> tuple[tables.Row, list[seats.Holder]]:
+        """What `tables.add` takes, for a new table that is stored together with something else."""
+        now = self._heartbeat.now()
+        table = replace(table, turn_began=now)
+        stored = StoredTable(table, Connections({}, {}), self._heartbeat.server, rows.new_stamp())
+        return rows.to_row(stored, now), rows.holders(table)
 
     async def table(self, table_id: str) -> Table:
         return (await self.current(table_id)).table

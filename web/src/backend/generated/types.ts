@@ -824,6 +824,9 @@ export interface Snapshot {
   earlier_games: number;
   rematch_by: number | null;
   learning_for: number | null;
+  rated: boolean;
+  public: boolean;
+  event: string | null;
 }
 export interface StandIn {
   seat: number;

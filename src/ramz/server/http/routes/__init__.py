@@ -7,10 +7,11 @@ from ramz.server.http.routes import (
     health,
     invites,
     live,
+    people,
     play,
     reviews,
     seating,
 )
 
 # Routes are tried in order, so moves come first.
-MODULES = (play, live, seating, invites, games, companion, coach, reviews, health)
+MODULES = (play, live, seating, invites, games, companion, coach, reviews, *people.MODULES, health)

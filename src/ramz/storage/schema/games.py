@@ -1,23 +1,19 @@
-"""Today's schema. A change here needs a migration; a test compares the two."""
-
-from typing import Any
+"""Tables with their seats, notes and reviews, and the servers that run them."""
 
 from sqlalchemy import (
     BigInteger,
     Column,
-    Connection,
     Double,
     ForeignKey,
     Index,
     Integer,
-    MetaData,
     Table,
     Text,
     text,
 )
-from sqlalchemy.dialects import postgresql, sqlite
 
-metadata = MetaData()
+from ramz.storage.schema.base import metadata
+
 # Spelled out, because an index that covers some rows is not used for a bound value.
 UNFINISHED = "phase <> 'over'"
 
@@ -103,8 +99,3 @@ reviews = Table(
     Column("result", Text),
     Column("stored_at", Double, nullable=False, index=True),
 )
-
-
-def upsert(connection: Connection, table: Table) -> Any:
-    """An INSERT that takes ON CONFLICT clauses, which each dialect builds for itself."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)

@@ -1,0 +1,1 @@
+"""Ratings, matchmaking, pairings and standings. Pure: time and chance are passed in."""

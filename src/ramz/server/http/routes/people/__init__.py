@@ -1,0 +1,5 @@
+"""Routes for players, strangers and club evenings."""
+
+from types import ModuleType
+
+MODULES: tuple[ModuleType, ...] = ()

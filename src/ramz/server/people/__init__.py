@@ -1,0 +1,1 @@
+"""What only a server can do for players: identity, the queue, events and notifications."""

@@ -1,0 +1,8 @@
+"""Players and their credentials."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Where to send a player's notifications."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass

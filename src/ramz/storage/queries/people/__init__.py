@@ -1,0 +1,1 @@
+"""Queries on players, their results, the queue and club evenings."""

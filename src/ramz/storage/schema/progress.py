@@ -1,0 +1,1 @@
+"""What a player has done alone, and how well they played."""

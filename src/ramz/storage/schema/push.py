@@ -1,0 +1,1 @@
+"""Where to send a player's notifications."""

@@ -1,0 +1,1 @@
+"""Who waits for a stranger to play."""
