@@ -1,0 +1,41 @@
+"""Everything that is stored about a player: joining it to another's, erasing it, and copying it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+
+class Part(NamedTuple):
+    """One kind of personal data. Each function runs inside the caller's transaction.
+
+    `merge(connection, source, heir)` leaves no row of `source`, whatever `heir` has already.
+    `forget(connection, player)` leaves no row of `player`.
+    `export(connection, player)` gives plain JSON values, with no secret and no player's id.
+    """
+
+    # The tables with a `player` column that it looks after.
+    tables: tuple[str, ...]
+    merge: Callable[[Connection, str, str], object]
+    forget: Callable[[Connection, str], object]
+    export: Callable[[Connection, str], object]
+
+
+# By the key that each has in a player's download.
+PARTS: dict[str, Part] = {}
+
+
+def merge(connection: Connection, source: str, heir: str) -> None:
+    for part in PARTS.values():
+        part.merge(connection, source, heir)
+
+
+def forget(connection: Connection, player: str) -> None:
+    for part in PARTS.values():
+        part.forget(connection, player)
+
+
+def export(connection: Connection, player: str) -> dict[str, object]:
+    return {name: part.export(connection, player) for name, part in PARTS.items()}
