@@ -26,6 +26,7 @@ from ramz.server.live.presence import PresenceTracker
 from ramz.server.live.replication import Replication
 from ramz.server.live.retention import clear_out
 from ramz.server.live.store import TableStore
+from ramz.server.people.push.notifier import Notifier
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
 
@@ -64,6 +65,7 @@ class Services:
             bot_moves.after_pause, self.searchers, self.threads, pause=settings.bot_pause
         )
         self.bots = BotRunner(database, cache, store, heartbeat, chance, choose)
+        self.notifier = Notifier()
 
         self._compare_now = asyncio.Event()
         heartbeat.went_back.listen(self._compare_now.set)
