@@ -179,10 +179,7 @@ const CASES: Record<string, (stage: Stage) => Promise<unknown>> = {
     const shown = await reviewed(backend, id);
     const move = { ask: question(shown.frames[0]?.view as SeatView) };
     const judged = await backend.retryMove(id, { number: 0, move });
-    // The search's estimates may differ by about a point, and with them a close verdict.
-    const { review, ...played } = shown;
-    const fields = [judged, ...(review?.moves ?? [])].map((it) => Object.keys(it).sort());
-    return [id, played, fields, await backend.record(id)];
+    return [id, shown, judged, await backend.record(id)];
   },
 
   async "the companion reads a sheet and solves it"({ backend, files }) {
