@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import logging
 import random
+import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
+from ramz.server.people.finishes import finish
 from ramz.server.refusals import RefusedError
 from ramz.storage.queries import seats, tables
 from ramz.tables.document import from_document, to_document
@@ -80,7 +82,8 @@ def change(before: StoredTable, after: StoredTable, now: float, edited: bool) ->
     new_phase = old.phase != row.phase
     same_tokens = all(a.token == b.token for a, b in zip(old.players, new.players, strict=True))
     changed = new_phase or not same_tokens
-    return tables.Change(row, before.stamp, holders(new) if changed else None, new_phase)
+    ended = finish(new, time.time()) if new_phase and row.phase == "over" else None
+    return tables.Change(row, before.stamp, holders(new) if changed else None, new_phase, ended)
 
 
 def holders(table: Table) -> list[seats.Holder]:
@@ -100,6 +103,5 @@ def _row(stored: StoredTable, now: float, state: str, presence: str) -> tables.R
     due_at = table.turn_began + _BOT_GRACE_SECONDS if table.bot_to_move else table.deadline
     phase = table.phase
     number = table.number if phase == "waiting" else None
-    return tables.Row(
-        table.id, table.version, phase, state, due_at, now, number, stamp, presence, bot_server
-    )
+    beside = (stamp, presence, bot_server, table.mover)
+    return tables.Row(table.id, table.version, phase, state, due_at, now, number, *beside)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from ramz.storage.postgres import CHANNEL
 from ramz.storage.queries import seats
+from ramz.storage.queries.people import results
 from ramz.storage.schema import tables, upsert
 
 _ROWS_AT_ONCE = 64
@@ -29,6 +30,7 @@ class Row(NamedTuple):
     stamp: int = 0
     presence: str = "{}"
     bot_server: int = 0
+    mover: int | None = None
 
 
 class Change(NamedTuple):
@@ -39,6 +41,8 @@ class Change(NamedTuple):
     made_from: int = 0
     holders: Sequence[seats.Holder] | None = None
     new_phase: bool = False
+    # For the change that ends the game.
+    finish: results.Finish | None = None
 
 
 _WANTED = tables.c.id.in_(bindparam("ids", expanding=True))
@@ -65,9 +69,11 @@ def replace(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     for at in range(0, len(ordered), _ROWS_AT_ONCE):
         stored.update(_replace(connection, ordered[at : at + _ROWS_AT_ONCE]))
     for table in stored:
-        _, _, holders, new_phase = first[table]
+        _, _, holders, new_phase, _ = first[table]
         if holders is not None:
             seats.replace(connection, table, holders, time.time() if new_phase else None)
+    finishes = [it.finish for it in ordered if it.finish and it.row.id in stored]
+    results.add(connection, finishes)
     return [change.row.id in stored and change is first[change.row.id] for change in changes]
 
 
@@ -115,18 +121,19 @@ def _replace(connection: Connection, changes: list[Change]) -> list[str]:
 @cache
 def _replacing(dialect: str, rows: int) -> str:
     """The values are a `Row`, and the stamp that it was made from."""
-    row = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    row = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     if dialect != "sqlite":
         row = (
             "(%s, %s::integer, %s, %s, %s::float8, %s::float8, %s::integer, "
-            "%s::bigint, %s, %s::integer, %s::bigint)"
+            "%s::bigint, %s, %s::integer, %s::integer, %s::bigint)"
         )
     update = f"""UPDATE tables
         SET version = column2, phase = column3, state = coalesce(nullif(column4, ''), state),
             due_at = column5, changed_at = column6, number = column7, stamp = column8,
-            presence = coalesce(nullif(column9, ''), presence), bot_server = column10
+            presence = coalesce(nullif(column9, ''), presence), bot_server = column10,
+            mover = column11
         FROM (VALUES {", ".join([row] * rows)}) AS changes
-        WHERE id = column1 AND version = column2 - 1 AND stamp = column11"""
+        WHERE id = column1 AND version = column2 - 1 AND stamp = column12"""
     if dialect == "sqlite":
         return update
     # One notice names every stored table and its version.

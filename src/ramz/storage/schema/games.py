@@ -16,12 +16,18 @@ from ramz.storage.schema.base import metadata
 
 # Spelled out, because an index that covers some rows is not used for a bound value.
 UNFINISHED = "phase <> 'over'"
+RUNNING, FINISHED = "outcome IS NULL", "outcome IS NOT NULL"
 
 
 def _index_where(column: str, condition: str, unique: bool = False) -> Index:
     where = text(condition)
     name = f"ix_tables_{column}"
     return Index(name, column, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
+def _seats_by_date(name: str, condition: str) -> Index:
+    where = text(condition)
+    return Index(f"ix_seats_{name}", "token", "since", sqlite_where=where, postgresql_where=where)
 
 
 def _table_id() -> Column[str]:
@@ -48,6 +54,8 @@ tables = Table(
     Column("presence", Text, nullable=False, server_default="{}"),
     # The server that makes this turn's move, if it is a bot's.
     Column("bot_server", Integer, nullable=False, server_default="0"),
+    # The place whose turn it is, so that a list of games replays none. Older rows lack it.
+    Column("mover", Integer),
     # Finished games are in none of these, so a move costs the same however many there are.
     _index_where("due_at", "due_at IS NOT NULL"),
     _index_where("number", "number IS NOT NULL", unique=True),
@@ -62,6 +70,8 @@ seats = Table(
     Column("against", Text),
     Column("outcome", Text),
     Column("since", Double, nullable=False),
+    _seats_by_date("running", RUNNING),
+    _seats_by_date("finished", FINISHED),
 )
 
 servers = Table(

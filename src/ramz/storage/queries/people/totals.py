@@ -1,0 +1,71 @@
+"""Running sums of each player's results."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select
+
+from ramz.storage.schema import upsert
+from ramz.storage.schema.results import totals
+
+PEOPLE, RATED = "people", "rated"
+
+
+class Counts(NamedTuple):
+    """`all_won` is how many of the `drawn` games were won by everybody."""
+
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+    all_won: int = 0
+
+    def plus(self, other: Counts, times: int = 1) -> Counts:
+        return Counts(*(mine + its * times for mine, its in zip(self, other, strict=True)))
+
+
+class Key(NamedTuple):
+    player: str
+    kind: str
+    offline: bool
+
+
+_COUNTS = [totals.c[name] for name in Counts._fields]
+
+
+def level(name: str) -> str:
+    """Games alone against bots, of which the strongest had this level."""
+    return f"level {name}"
+
+
+def bird(name: str, nth: int) -> str:
+    """Games alone against bots, of which more than `nth` had this level."""
+    return f"bird {name} {nth}"
+
+
+def add(connection: Connection, amounts: Iterable[tuple[Key, Counts]]) -> None:
+    sums: dict[Key, Counts] = {}
+    for key, counts in amounts:
+        sums[key] = sums.get(key, Counts()).plus(counts)
+    if sums:
+        insert = upsert(connection, totals)
+        added = {column.name: column + insert.excluded[column.name] for column in _COUNTS}
+        # Servers that lock rows in the same order don't deadlock.
+        rows = [key._asdict() | sums[key]._asdict() for key in sorted(sums)]
+        connection.execute(insert.on_conflict_do_update(Key._fields, set_=added), rows)
+
+
+def of(connection: Connection, player: str, with_offline: bool) -> dict[str, Counts]:
+    query = select(totals.c.kind, totals.c.offline, *_COUNTS).where(totals.c.player == player)
+    found: dict[str, Counts] = {}
+    for kind, offline, *counts in connection.execute(query):
+        if with_offline or not offline:
+            found[kind] = found.get(kind, Counts()).plus(Counts(*counts))
+    return found
+
+
+def remove(connection: Connection, player: str) -> list[tuple[Key, Counts]]:
+    query = delete(totals).where(totals.c.player == player)
+    rows = connection.execute(query.returning(totals.c.kind, totals.c.offline, *_COUNTS))
+    return [(Key(player, kind, offline), Counts(*counts)) for kind, offline, *counts in rows]
