@@ -55,9 +55,10 @@ class CurvePoint(TypedDict):
 
 
 class PastGame(TypedDict):
-    """`table` is null for a game played offline. `rivals` names the other people."""
+    """`rivals` names the other people."""
 
-    table: str | None
+    table: str
+    offline: bool
     finished_at: float
     outcome: Outcome | None
     shared_win: bool
@@ -173,13 +174,14 @@ def rating_change(connection: Connection, table: str, player: str) -> RatingChan
 
 def _history(connection: Connection, player: str) -> list[PastGame]:
     latest = results.latest(connection, player, MOST_RESULTS)
-    tables = results.at_tables(connection, [it.table_id for it in latest if not it.offline])
+    tables = results.at_tables(connection, [it.table_id for it in latest])
     return [_past_game(it, tables.get(it.table_id, ())) for it in latest]
 
 
 def _past_game(result: Result, at_table: Sequence[Result]) -> PastGame:
     return {
-        "table": None if result.offline else result.table_id,
+        "table": result.table_id,
+        "offline": result.offline,
         "finished_at": result.finished_at,
         "outcome": cast("Outcome | None", result.outcome),
         "shared_win": result.shared_win,

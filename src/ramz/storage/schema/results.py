@@ -8,7 +8,7 @@ from ramz.storage.schema.base import metadata
 ON_CURVE = "rating IS NOT NULL"
 RANKED = "listed AND games > 0"
 
-# A row for each person at a finished table. A game played offline has no row in `tables`.
+# A row for each person at a finished table.
 results = Table(
     "results",
     metadata,

@@ -33,6 +33,7 @@ export interface Schemas {
   Advice?: Advice;
   BestMove?: BestMove;
   BestTry?: BestTry;
+  BirdRecord?: BirdRecord;
   BotRecord?: BotRecord;
   Candidate?: Candidate;
   CardWorth?: CardWorth;
@@ -41,6 +42,7 @@ export interface Schemas {
   CompanionReport?: CompanionReport;
   CompanionRequest?: CompanionRequest;
   CompanionSheet?: CompanionSheet;
+  CurvePoint?: CurvePoint;
   Deciding?: Deciding;
   Finding?: Finding;
   Found?: Found;
@@ -54,9 +56,13 @@ export interface Schemas {
   Joining?: Joining;
   Judged?: Judged;
   Known?: Known;
+  Leader?: Leader;
+  Leaderboard?: Leaderboard;
   Lesson?: Lesson;
   LessonStep?: LessonStep;
+  Listing?: Listing;
   Mark?: Mark;
+  Me?: Me;
   Misanswer?: Misanswer;
   MoveBody?: MoveBody;
   Moved?: Moved;
@@ -66,6 +72,7 @@ export interface Schemas {
   NewTable?: NewTable;
   Notes?: Notes;
   Options?: Options;
+  PastGame?: PastGame;
   PlayerInfo?: PlayerInfo;
   Pointer?: Pointer;
   Problem?: Problem;
@@ -74,6 +81,7 @@ export interface Schemas {
   PuzzleHintWish?: PuzzleHintWish;
   Question?: Question;
   Race?: Race;
+  RatingChange?: RatingChange;
   Reacting?: Reacting;
   Reasoning?: Reasoning;
   RecordedPlayer?: RecordedPlayer;
@@ -96,6 +104,7 @@ export interface Schemas {
   StandIn?: StandIn;
   StoredReview?: StoredReview;
   Suspect?: Suspect;
+  Tally?: Tally;
   Words?: Words;
   NumberedMove?: NumberedMove;
 }
@@ -153,6 +162,17 @@ export interface BestMove {
 export interface BestTry {
   code: string;
   win_chance: number;
+}
+/**
+ * The `nth` bot of its level at a table, counted from 0.
+ */
+export interface BirdRecord {
+  level: string;
+  won: number;
+  lost: number;
+  drawn: number;
+  all_won: number;
+  nth: number;
 }
 /**
  * `all_won` is how many of the `drawn` games were won by everybody.
@@ -259,6 +279,10 @@ export interface CompanionSheet {
    */
   names: string[];
   entries: CompanionEntry[];
+}
+export interface CurvePoint {
+  at: number;
+  rating: number;
 }
 /**
  * `move` indexes the moves.
@@ -517,6 +541,17 @@ export interface Reasoning {
   marks: Mark[];
   cases: CaseRow[];
 }
+export interface Leader {
+  rank: number;
+  name: string;
+  rating: number;
+  provisional: boolean;
+  rated_games: number;
+  you: boolean;
+}
+export interface Leaderboard {
+  leaders: Leader[];
+}
 export interface Lesson {
   steps: LessonStep[];
 }
@@ -530,6 +565,59 @@ export interface LessonStep {
   help: Help;
   move: BestMove | null;
   mark: Mark | null;
+}
+export interface Listing {
+  /**
+   * Your consent to stand on the leaderboard.
+   */
+  listed: boolean;
+  /**
+   * 1 to 24 graphemes. Without it, the last one stays.
+   */
+  name?: string | null;
+}
+/**
+ * `public` says whether this server has a leaderboard, open tables and a queue.
+ */
+export interface Me {
+  rating: number;
+  deviation: number;
+  provisional: boolean;
+  rated_games: number;
+  curve: CurvePoint[];
+  results: PastGame[];
+  rated: Tally;
+  people: Tally;
+  levels: BotRecord[];
+  birds: BirdRecord[];
+  name: string | null;
+  listed: boolean;
+  name_hidden: boolean;
+  public: boolean;
+}
+/**
+ * `rivals` names the other people.
+ */
+export interface PastGame {
+  table: string;
+  offline: boolean;
+  finished_at: number;
+  outcome: ("won" | "lost" | "drawn") | null;
+  shared_win: boolean;
+  players: number;
+  started: boolean;
+  rivals: string[];
+  bots: string[];
+  rating_change: number | null;
+}
+/**
+ * `all_won` is how many of the `drawn` games were won by everybody.
+ */
+export interface Tally {
+  won: number;
+  lost: number;
+  drawn: number;
+  all_won: number;
 }
 /**
  * Exactly one of the four.
@@ -699,6 +787,13 @@ export interface Sheet2 {
  */
 export interface Race {
   codes: number[][];
+}
+/**
+ * `rating` is the rating after this game. It is null if another has since taken its place.
+ */
+export interface RatingChange {
+  rating: number | null;
+  change: number;
 }
 export interface Reacting {
   says: "hello" | "nice" | "hmm" | "close" | "thanks";

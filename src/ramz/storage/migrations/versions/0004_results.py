@@ -83,7 +83,7 @@ def _index_where(name: str, table: str, columns: list[str], condition: str) -> N
 
 def _fill(results: sa.Table) -> None:
     connection, after = op.get_bind(), ""
-    while states := dict(connection.execute(_SOME_TABLES, {"after": after}).tuples().all()):
+    while states := {it.id: it.state for it in connection.execute(_SOME_TABLES, {"after": after})}:
         seats = connection.execute(_THEIR_SEATS, {"ids": list(states)}).all()
         if rows := [_result(seat, states[seat.table_id]) for seat in seats]:
             connection.execute(sa.insert(results), rows)
@@ -101,7 +101,11 @@ def _result(seat: Any, state: str) -> dict[str, Any]:
         "outcome": seat.outcome,
         "against": seat.against,
         "offline": False,
-        **{"name": None, "seat": 0, "players": 0, "winners": "", "bots": ""},
+        "name": None,
+        "seat": 0,
+        "players": 0,
+        "winners": "",
+        "bots": "",
     }
     try:
         return known | _details(json.loads(state), seat.token, seat.outcome)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ramz.storage.queries.people import results
+
 
 class Part(NamedTuple):
     """One kind of personal data. Each function runs inside the caller's transaction.
@@ -24,7 +26,11 @@ class Part(NamedTuple):
 
 
 # By the key that each has in a player's download.
-PARTS: dict[str, Part] = {}
+PARTS: dict[str, Part] = {
+    "results": Part(
+        ("results", "totals", "ratings"), results.merge, results.forget, results.export
+    ),
+}
 
 
 def merge(connection: Connection, source: str, heir: str) -> None:

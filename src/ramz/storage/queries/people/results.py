@@ -14,9 +14,6 @@ from ramz.storage.queries.people.totals import Counts, Key
 from ramz.storage.schema import upsert
 from ramz.storage.schema.results import ON_CURVE, results
 
-# No table's id has a colon, so a device can't lay claim to a game that the server ran.
-OFFLINE = "offline:"
-
 
 class Result(NamedTuple):
     """How a game ended for one player. Seat 0 started.
@@ -81,10 +78,13 @@ def add(connection: Connection, finishes: Sequence[Finish]) -> None:
 
 
 def add_offline(connection: Connection, games: Iterable[Result]) -> int:
-    """Add games that a device ran, unrated and each only once. Returns how many were new."""
+    """Add games that a device ran, unrated and each only once. Returns how many were new.
+
+    Their tables must be stored first, so that no device lays claim to a game that the server ran.
+    """
     add_new = upsert(connection, results).on_conflict_do_nothing().returning(results.c.table_id)
     marked = [
-        it._replace(table_id=OFFLINE + it.table_id, offline=True, rating=None, rating_change=None)
+        it._replace(offline=True, rating=None, rating_change=None)
         for it in sorted(games, key=lambda it: it.table_id)
     ]
     new = [it for it in marked if connection.execute(add_new, _row(it)).first()]
@@ -170,7 +170,9 @@ def _amounts(found: Iterable[Result]) -> Iterator[tuple[Key, Counts]]:
         if (outcome := result.outcome) is not None:
             all_won = outcome == "drawn" and bool(result.winners)
             counts = Counts(outcome == "won", outcome == "lost", outcome == "drawn", all_won)
-            yield from ((Key(result.player, kind, result.offline), counts) for kind in _kinds(result))
+            yield from (
+                (Key(result.player, kind, result.offline), counts) for kind in _kinds(result)
+            )
 
 
 def _kinds(result: Result) -> list[str]:

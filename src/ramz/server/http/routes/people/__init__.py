@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-MODULES: tuple[ModuleType, ...] = ()
+from ramz.server.http.routes.people import results
+
+MODULES: tuple[ModuleType, ...] = (results,)
