@@ -21,22 +21,22 @@ _BLANK = re.compile(
 )
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = MAX_GRAPHEMES) -> str:
     """A name as it is stored and shown. The zero-width non-joiner stays."""
     name = " ".join(_DIRECTION_MARKS.sub("", typed).split())
     if any(unicodedata.category(it) in ("Cc", "Cs") for it in name):
         raise ApiError("name-characters")
     name = unicodedata.normalize("NFC", name)
-    if _too_long(name) or not any(map(_is_visible, name)):
+    if _too_long(name, longest) or not any(map(_is_visible, name)):
         raise ApiError("name-length")
     return name
 
 
-def _too_long(name: str) -> bool:
-    if len(name) > MAX_GRAPHEMES * _LONGEST_GRAPHEME:
+def _too_long(name: str, longest: int) -> bool:
+    if len(name) > longest * _LONGEST_GRAPHEME:
         return True
     lengths = list(grapheme.grapheme_lengths(name))
-    return len(lengths) > MAX_GRAPHEMES or any(length > _LONGEST_GRAPHEME for length in lengths)
+    return len(lengths) > longest or any(length > _LONGEST_GRAPHEME for length in lengths)
 
 
 def _is_visible(character: str) -> bool:

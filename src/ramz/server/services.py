@@ -26,6 +26,7 @@ from ramz.server.live.presence import PresenceTracker
 from ramz.server.live.replication import Replication
 from ramz.server.live.retention import clear_out
 from ramz.server.live.store import TableStore
+from ramz.server.people.events.desk import EventDesk
 from ramz.server.people.push.notifier import Notifier
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
@@ -66,6 +67,7 @@ class Services:
         )
         self.bots = BotRunner(database, cache, store, heartbeat, chance, choose)
         self.notifier = Notifier()
+        self.events = EventDesk(database, store, heartbeat, self.notifier, chance)
 
         self._compare_now = asyncio.Event()
         heartbeat.went_back.listen(self._compare_now.set)
@@ -114,6 +116,8 @@ class Services:
             (self.replication.retry, 2),
             (self.cache.evict_idle, 2),
             (self.limits.tidy, 30),
+            (partial(self.events.follow_tables, 2 * self.environment.timings.heartbeat), 0),
+            (partial(self.events.clear_out, self.settings.keep_abandoned_days), 3600),
             (self.searchers.rest, 30),
             (self.coaches.rest, 30),
             (self.reviewers.rest, 30),

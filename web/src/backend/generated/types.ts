@@ -44,10 +44,22 @@ export interface Schemas {
   CompanionSheet?: CompanionSheet;
   CurvePoint?: CurvePoint;
   Deciding?: Deciding;
+  EntrantChange?: EntrantChange;
+  EventEntrant?: EventEntrant;
+  EventGame?: EventGame;
+  EventJoining?: EventJoining;
+  EventLine?: EventLine;
+  EventMatch?: EventMatch;
+  EventNext?: EventNext;
+  EventPart?: EventPart;
+  EventRound?: EventRound;
+  EventStanding?: EventStanding;
+  EventView?: EventView;
   Finding?: Finding;
   Found?: Found;
   Frame?: Frame;
   GameRecord?: GameRecord;
+  GameResult?: GameResult;
   GameSummary?: GameSummary;
   GuessResult?: GuessResult;
   Help?: Help;
@@ -62,12 +74,15 @@ export interface Schemas {
   LessonStep?: LessonStep;
   Listing?: Listing;
   Mark?: Mark;
+  MatchChange?: MatchChange;
   Me?: Me;
   Misanswer?: Misanswer;
   MoveBody?: MoveBody;
   Moved?: Moved;
   Moving?: Moving;
   MyGames?: MyGames;
+  NewEntrant?: NewEntrant;
+  NewEvent?: NewEvent;
   NewNotes?: NewNotes;
   NewTable?: NewTable;
   Notes?: Notes;
@@ -291,6 +306,119 @@ export interface Deciding {
   move: number;
   comment: Words;
 }
+export interface EntrantChange {
+  withdrawn?: boolean | null;
+  name?: string | null;
+}
+/**
+ * `number` counts from 1. `name` is null if it is hidden or its owner is deleted.
+ */
+export interface EventEntrant {
+  number: number;
+  name: string | null;
+  phone: boolean;
+  withdrawn: boolean;
+}
+/**
+ * `order` has the starter first. `winners` is null until `done`, and empty for a draw.
+ */
+export interface EventGame {
+  order: number[];
+  state: "waiting" | "playing" | "box" | "missing" | "done" | "unplayed";
+  table: string | null;
+  winners: number[] | null;
+  source: ("table" | "organiser" | "no-show") | null;
+  absent: number[];
+}
+export interface EventJoining {
+  /**
+   * 1 to 24 graphemes.
+   */
+  name: string;
+}
+/**
+ * An event in your list. `opened_at` is in seconds since 1970.
+ */
+export interface EventLine {
+  id: string;
+  name: string;
+  organiser: boolean;
+  ended: boolean;
+  opened_at: number;
+}
+/**
+ * `number` counts from 1 in its round. `points` go with `entrants`.
+ */
+export interface EventMatch {
+  number: number;
+  entrants: number[];
+  points: number[];
+  box: boolean;
+  done: boolean;
+  games: EventGame[];
+}
+/**
+ * Where to go. `match`, `game` and `others` are set for `table`, `box` and `missing`.
+ */
+export interface EventNext {
+  kind: "table" | "box" | "missing" | "bye" | "wait" | "withdrawn" | "ended";
+  round: number;
+  match: number | null;
+  game: number | null;
+  table: string | null;
+  others: number[];
+  starts: boolean;
+}
+/**
+ * Your part in an event. `tag` is the event's, so you know when to fetch that again.
+ */
+export interface EventPart {
+  tag: string;
+  organiser: boolean;
+  entrant: number | null;
+  next: EventNext | null;
+}
+export interface EventRound {
+  number: number;
+  matches: EventMatch[];
+  byes: number[];
+}
+/**
+ * Equals share a `rank`. `tie_breaks` go with the event's.
+ */
+export interface EventStanding {
+  rank: number;
+  entrant: number;
+  points: number;
+  tie_breaks: number[];
+  won: number;
+  drawn: number;
+  lost: number;
+  byes: number;
+}
+/**
+ * `round` is the latest. `podium` has the ranks up to 3, once the event has ended.
+ */
+export interface EventView {
+  id: string;
+  tag: string;
+  name: string;
+  pairing: "round-robin" | "swiss";
+  size: 2 | 3 | 4;
+  rules: "first-wins" | "equal-turns";
+  help: "paper" | "facts" | "full";
+  clock: (60 | 180 | 86400) | null;
+  box: boolean;
+  phase: "gathering" | "playing" | "between" | "ended";
+  planned_rounds: number;
+  can_start_round: boolean;
+  bye_points: number;
+  entrants: EventEntrant[];
+  round: EventRound | null;
+  tie_breaks: ("head-to-head" | "opponents" | "beaten" | "wins")[];
+  standings: EventStanding[];
+  podium: EventStanding[];
+}
 export interface Finding {
   /**
    * A table's number or link, as it was typed or pasted.
@@ -375,6 +503,12 @@ export interface RecordedPlayer {
   seat: number;
   name: string | null;
   bot: string | null;
+}
+export interface GameResult {
+  /**
+   * @maxItems 4
+   */
+  winners: number[];
 }
 /**
  * `since` is when the table was opened, started or finished, in Unix time.
@@ -576,6 +710,10 @@ export interface Listing {
    */
   name?: string | null;
 }
+export interface MatchChange {
+  box?: boolean | null;
+  absent?: number[] | null;
+}
 /**
  * `public` says whether this server has a leaderboard, open tables and a queue.
  */
@@ -642,6 +780,42 @@ export interface MyGames {
   running: GameSummary[];
   finished: GameSummary[];
   record: BotRecord[];
+}
+export interface NewEntrant {
+  /**
+   * 1 to 24 graphemes.
+   */
+  name: string;
+  /**
+   * Random. It makes a retry safe.
+   */
+  key?: string | null;
+}
+export interface NewEvent {
+  /**
+   * 1 to 60 graphemes.
+   */
+  name: string;
+  pairing?: "round-robin" | "swiss";
+  /**
+   * 2 for two-game matches, or the usual table's size.
+   */
+  size?: 2 | 3 | 4;
+  rounds?: number | null;
+  rules?: "first-wins" | "equal-turns";
+  help?: "paper" | "facts" | "full";
+  /**
+   * Seconds for each move.
+   */
+  clock?: (60 | 180 | 86400) | null;
+  /**
+   * All games are played with the box.
+   */
+  box?: boolean;
+  /**
+   * Random. It makes a retry safe.
+   */
+  key?: string | null;
 }
 export interface NewNotes {
   /**

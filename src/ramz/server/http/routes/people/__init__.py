@@ -2,6 +2,9 @@
 
 from types import ModuleType
 
-from ramz.server.http.routes.people import results
+from ramz.server.http.routes.people import events, results
 
-MODULES: tuple[ModuleType, ...] = (results,)
+MODULES: tuple[ModuleType, ...] = (
+    events,
+    results,
+)

@@ -1,0 +1,1 @@
+"""A club evening: its entrants, rounds, results and standings. Nothing here does I/O."""

@@ -1,0 +1,1 @@
+"""Club evenings on a server."""
