@@ -5,13 +5,14 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
+from ramz.api.games import counted_as
 from ramz.api.runtime import KeptReview, Listed
 from ramz.tables import turns
 from ramz.tables.chance import Chance
 from ramz.tables.document import from_document, to_document
 from ramz.tables.help import help_for
 from ramz.tables.presence import Presence
-from ramz.tables.snapshot import outcome, snapshot, viewer
+from ramz.tables.snapshot import snapshot, viewer
 
 
 def done(operation):
@@ -87,12 +88,7 @@ class Memory:
 
     async def outcomes(self, token):
         tables = [it.table for it in await self.listed(token, True, None)]
-        return Counter((it.players[1].bot, outcome(it, it.place_of(token))) for it in tables)
-
-    async def drawn(self, token, most):
-        tables = [it.table for it in await self.listed(token, True, None)]
-        drawn = [it for it in tables if outcome(it, it.place_of(token)) == "drawn"]
-        return [(it.players[1].bot, it) for it in drawn][:most]
+        return Counter((it.against, kind) for it in tables for kind in counted_as(it, token))
 
     async def sheet(self, table_id, seat):
         return self.sheets.get((table_id, seat))

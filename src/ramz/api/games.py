@@ -1,6 +1,5 @@
 """All of one token's games."""
 
-from collections import Counter
 from functools import partial
 
 from typing_extensions import TypedDict
@@ -8,10 +7,10 @@ from typing_extensions import TypedDict
 from ramz.api.runtime import Listed, Runtime
 from ramz.bots import LEVELS
 from ramz.tables import seating
-from ramz.tables.snapshot import Outcome, PlayerInfo, outcome, players, shares_win
-from ramz.tables.table import Phase
+from ramz.tables.snapshot import Outcome, PlayerInfo, outcome, outcome_for, players, shares_win
+from ramz.tables.table import Phase, Table
 
-_MOST_RUNNING, _MOST_FINISHED, _MOST_DRAWN = 100, 30, 200
+_MOST_RUNNING, _MOST_FINISHED = 100, 30
 
 
 class GameSummary(TypedDict):
@@ -52,16 +51,13 @@ async def mine(runtime: Runtime[object], token: str) -> MyGames:
     running = [summary(it, token) for it in await runtime.listed(token, False, _MOST_RUNNING)]
     finished = [summary(it, token) for it in await runtime.listed(token, True, _MOST_FINISHED)]
     counts = await runtime.outcomes(token)
-    any_drawn = any(result == "drawn" for _, result in counts)
-    drawn = await runtime.drawn(token, _MOST_DRAWN) if any_drawn else ()
-    all_won = Counter(level for level, table in drawn if shares_win(table, table.place_of(token)))
     record = [
         BotRecord(
             level=level,
             won=counts.get((level, "won"), 0),
             lost=counts.get((level, "lost"), 0),
             drawn=counts.get((level, "drawn"), 0),
-            all_won=all_won[level],
+            all_won=counts.get((level, "all_won"), 0),
         )
         for level in LEVELS
         if any(against == level for against, _ in counts)
@@ -83,16 +79,36 @@ async def hand_over(runtime: Runtime[object], token: str, heir: str) -> Moved:
     return {"moved": moved, "left": left}
 
 
+def counted_as(table: Table, token: str) -> list[str]:
+    """The columns of a `BotRecord` to which a table adds one."""
+    place = table.place_of(token)
+    if not table.against or not (ended := outcome(table, place)):
+        return []
+    return [ended, "all_won"] if ended == "drawn" and shares_win(table, place) else [ended]
+
+
 def summary(listed: Listed, token: str) -> GameSummary:
-    table, presence, since = listed
-    held = table.places(token)
+    table, presence, since, progress = listed
+    held, shown, phase = table.places(token), players(table, presence), table.phase
+    game = table.game
+    mover, winners = progress or (table.mover, game.winners if game and game.over else None)
+    if progress:
+        phase = "playing" if winners is None else "over"
+        for seat, place in enumerate(table.order):
+            shown[place]["seat"] = seat
+            shown[place]["wins"] += seat in (winners or ())
+    ended, shared_win = None, False
+    if winners is not None and len(held) == 1:
+        seat = table.order.index(held[0])
+        ended = outcome_for(seat, winners, len(table.players))
+        shared_win = len(winners) > 1 and seat in winners
     return {
         "table": table.id,
-        "phase": table.phase,
-        "players": players(table, presence),
+        "phase": phase,
+        "players": shown,
         "held": held,
-        "your_turn": table.mover in held or not table.players[held[0]].ready,
-        "outcome": outcome(table, held[0]) if len(held) == 1 else None,
-        "shared_win": len(held) == 1 and shares_win(table, held[0]),
+        "your_turn": mover in held or not table.players[held[0]].ready,
+        "outcome": ended,
+        "shared_win": shared_win,
         "since": since,
     }

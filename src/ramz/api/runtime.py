@@ -9,19 +9,30 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from ramz.rules import Seat
 from ramz.tables.chance import Chance
 from ramz.tables.presence import Presence
-from ramz.tables.table import Table
+from ramz.tables.table import Place, Table
 
 T = TypeVar("T")
 # A snapshot as the runtime hands it on. A server gives its JSON, made once for reply and socket.
 Shown = TypeVar("Shown", covariant=True)
 
 
+class Progress(NamedTuple):
+    """All that a list needs of a table's game. `winners` are seats, and None until it is over."""
+
+    mover: Place | None
+    winners: tuple[Seat, ...] | None
+
+
 class Listed(NamedTuple):
-    """`since` is when the table was opened, started or finished, in Unix time."""
+    """`since` is when the table was opened, started or finished, in Unix time.
+
+    With `progress`, the table comes without its game, which saves replaying that.
+    """
 
     table: Table
     presence: Presence
     since: float
+    progress: Progress | None = None
 
 
 class StoredSheet(NamedTuple):
@@ -88,10 +99,7 @@ class Runtime(Protocol[Shown]):
         """A token's latest tables, newest first."""
 
     async def outcomes(self, token: str) -> Mapping[tuple[str, str], int]:
-        """How often each outcome came against each level of bot."""
-
-    async def drawn(self, token: str, most: int) -> Sequence[tuple[str, Table]]:
-        """The latest of the tables that `outcomes` counts as drawn, each with its level."""
+        """How often each of `games.counted_as` came against each level of bot."""
 
     async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None: ...
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
 
+from ramz.api.games import counted_as
 from ramz.api.runtime import KeptReview, Listed, StoredSheet
 from ramz.device import host, rows
 from ramz.device.errors import DeviceError
@@ -19,7 +20,7 @@ from ramz.rules import Seat
 from ramz.tables import turns
 from ramz.tables.chance import Chance
 from ramz.tables.presence import Presence
-from ramz.tables.snapshot import Snapshot, outcome
+from ramz.tables.snapshot import Snapshot
 from ramz.tables.table import Table
 
 T = TypeVar("T")
@@ -110,11 +111,8 @@ class DeviceRuntime:
         return [it.listed for it in found[:most]]
 
     async def outcomes(self, token: str) -> Counter[tuple[str, str]]:
-        return Counter((level, result) for level, result, _ in await self._results(token))
-
-    async def drawn(self, token: str, most: int) -> list[tuple[str, Table]]:
-        results = await self._results(token)
-        return [(level, table) for level, result, table in results if result == "drawn"][:most]
+        tables = [it.table for it in await self._held(token)]
+        return Counter((str(it.against), kind) for it in tables for kind in counted_as(it, token))
 
     async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None:
         row = await host.read("notes", f"{table_id}.{seat}")
@@ -158,13 +156,6 @@ class DeviceRuntime:
             with suppress(DeviceError):
                 found.append((await self._read(table_id))[1])
         return sorted((it for it in found if it.table.places(token)), key=lambda it: -it.since)
-
-    async def _results(self, token: str) -> list[tuple[str, str, Table]]:
-        return [
-            (table.against, result, table)
-            for table, _ in await self._held(token)
-            if table.against and (result := outcome(table, table.place_of(token)))
-        ]
 
     async def _put_sheet(
         self, table_id: str, seat: Seat, sheet: StoredSheet, replaces: Callable[[int], bool]

@@ -210,7 +210,10 @@ def outcome(table: Table, place: Place) -> Outcome | None:
     """`drawn` is a game that nobody won, or that everybody did."""
     if table.game is None or not table.game.over:
         return None
-    winners = table.game.winners
-    if len(winners) in (0, len(table.players)):
+    return outcome_for(table.order.index(place), table.game.winners, len(table.players))
+
+
+def outcome_for(seat: Seat, winners: tuple[Seat, ...], players: int) -> Outcome:
+    if len(winners) in (0, players):
         return "drawn"
-    return "won" if table.order.index(place) in winners else "lost"
+    return "won" if seat in winners else "lost"

@@ -12,7 +12,9 @@ from typing import Any, TypeVar
 
 from fastapi import Request
 
-from ramz.api.runtime import KeptReview, Listed, StoredSheet
+from ramz.api.games import summary
+from ramz.api.runtime import KeptReview, Listed, Progress, StoredSheet
+from ramz.bots import LEVELS
 from ramz.coach import puzzles
 from ramz.coach.puzzles.making import until_tomorrow
 from ramz.rules import Seat
@@ -22,6 +24,7 @@ from ramz.server.limits import REVIEWING, SOLVING, WRONG_NUMBERS, Limit
 from ramz.server.live.cache import CachedTable
 from ramz.server.services import services
 from ramz.storage.queries import notes, reviews, seats, tables
+from ramz.storage.queries.people import totals
 from ramz.tables.chance import Chance
 from ramz.tables.document import from_document
 from ramz.tables.presence import Presence
@@ -123,17 +126,18 @@ class ServerRuntime:
     async def listed(self, token: str, finished: bool, most: int) -> list[Listed]:
         rows = await self._server.database.read(seats.latest, token, finished, most)
         found = await asyncio.to_thread(_readable, rows, token)
-        presences = await self._server.presence.at_each([table.id for table, _ in found])
-        return [Listed(table, presences.get(table.id, Presence()), since) for table, since in found]
+        presences = await self._server.presence.at_each([it.table.id for it in found])
+        return [it._replace(presence=presences[it.table.id]) for it in found]
 
     async def outcomes(self, token: str) -> dict[tuple[str, str], int]:
-        return await self._server.database.read(seats.outcomes, token)
-
-    async def drawn(self, token: str, most: int) -> list[tuple[str, Table]]:
-        rows = await self._server.database.read(seats.drawn, token, most)
-        return await asyncio.to_thread(
-            lambda: [(level, table) for level, row in rows for table, _ in _readable([row], token)]
-        )
+        # A device adds the games that it ran itself.
+        sums = await self._server.database.read(totals.of, token, with_offline=False)
+        played = {
+            level: sums[totals.level(level)] for level in LEVELS if totals.level(level) in sums
+        }
+        return {
+            (level, kind): n for level, it in played.items() for kind, n in it._asdict().items()
+        }
 
     async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None:
         found = await self._server.database.read(notes.load, table_id, seat)
@@ -153,13 +157,15 @@ class ServerRuntime:
         await self._server.database.write(reviews.save, key, reviews.Kept(*review), time.time())
 
 
-def _readable(rows: list[seats.Listed], token: str) -> list[tuple[Table, float]]:
+def _readable(rows: list[seats.Listed], token: str) -> list[Listed]:
     found = []
-    for row in rows:
+    for state, since, mover, winners in rows:
         try:
-            table = from_document(json.loads(row.state))
-            table.place_of(token)
-            found.append((table, row.since))
+            progress = None if mover is None and winners is None else Progress(mover, winners)
+            table = from_document(json.loads(state) | ({"game": None} if progress else {}))
+            listed = Listed(table, Presence(), since, progress)
+            summary(listed, token)
+            found.append(listed)
         except Exception as error:
             # One damaged table must not hide the rest. The error's text may quote tiles.
             log.error("a listed table is damaged: %s", type(error).__name__)

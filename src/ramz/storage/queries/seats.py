@@ -6,9 +6,11 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, text
 
 from ramz.storage.schema import seats, tables
+from ramz.storage.schema.games import FINISHED, RUNNING
+from ramz.storage.schema.results import results
 
 
 class Holder(NamedTuple):
@@ -20,8 +22,12 @@ class Holder(NamedTuple):
 
 
 class Listed(NamedTuple):
+    """A game has a `mover` or `winners`, unless an earlier release was the last to change it."""
+
     state: str
     since: float
+    mover: int | None
+    winners: tuple[int, ...] | None
 
 
 _CLEAR = delete(seats).where(seats.c.table_id == bindparam("table")).returning(seats.c.since)
@@ -47,28 +53,16 @@ def table_ids(connection: Connection, token: str) -> list[str]:
 
 
 def latest(connection: Connection, token: str, finished: bool, limit: int) -> list[Listed]:
-    query = select(tables.c.state, seats.c.since).join_from(seats, tables)
-    query = query.where(seats.c.token == token, seats.c.outcome.is_(None) != finished)
+    some = select(seats.c.table_id, seats.c.since).order_by(seats.c.since.desc()).limit(limit)
+    newest = some.where(seats.c.token == token, text(FINISHED if finished else RUNNING)).subquery()
+    mine = (results.c.table_id == tables.c.id) & (results.c.player == token)
+    query = (
+        select(tables.c.state, newest.c.since, tables.c.mover, results.c.winners)
+        .join_from(newest, tables, tables.c.id == newest.c.table_id)
+        .outerjoin(results, mine & (results.c.players > 0))
+        .order_by(newest.c.since.desc())
+    )
     return [
-        Listed(*row)
-        for row in connection.execute(query.order_by(seats.c.since.desc()).limit(limit))
+        Listed(state, since, mover, None if won is None else tuple(map(int, won.split())))
+        for state, since, mover, won in connection.execute(query)
     ]
-
-
-def drawn(connection: Connection, token: str, limit: int) -> list[tuple[str, Listed]]:
-    """The latest drawn games against bots, each with its level."""
-    query = select(seats.c.against, tables.c.state, seats.c.since).join_from(seats, tables)
-    query = query.where(
-        seats.c.token == token, seats.c.outcome == "drawn", seats.c.against.is_not(None)
-    )
-    rows = connection.execute(query.order_by(seats.c.since.desc()).limit(limit))
-    return [(level, Listed(state, since)) for level, state, since in rows]
-
-
-def outcomes(connection: Connection, token: str) -> dict[tuple[str, str], int]:
-    """How often each outcome came against each level."""
-    pair = (seats.c.against, seats.c.outcome)
-    query = select(*pair, func.count()).where(
-        seats.c.token == token, *(c.is_not(None) for c in pair)
-    )
-    return {(level, outcome): n for level, outcome, n in connection.execute(query.group_by(*pair))}
