@@ -6,6 +6,7 @@ import { setSender } from "./backend/outbox/outbox";
 import { startSending } from "./backend/outbox/sending";
 import { EngineQuestion } from "./features/offline/engine/EngineQuestion";
 import { Notices } from "./features/outbox/Notices";
+import { startFollowing } from "./features/profile/following";
 import { sendGuess } from "./features/puzzles/guesses";
 import { startKeeping } from "./offline/engine";
 import { guardAgainstSlips } from "./ui/slips";
@@ -41,6 +42,7 @@ guardAgainstSlips();
 startKeeping();
 startSending();
 setSender("guess", sendGuess);
+startFollowing();
 
 render(
   <>

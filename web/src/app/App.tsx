@@ -29,6 +29,10 @@ const Puzzle = lazy(async () => (await import("../features/puzzles/Puzzle")).Puz
 const NoPuzzle = lazy(async () => (await import("../features/puzzles/Puzzles")).NoPuzzle);
 const Offline = lazy(async () => (await import("../features/offline/OfflineScreen")).OfflineScreen);
 const Licences = lazy(async () => (await import("../features/offline/Licences")).Licences);
+const Profile = lazy(async () => (await import("../features/profile/Profile")).Profile);
+const Leaderboard = needsServer(
+  lazy(async () => (await import("../features/profile/Leaderboard")).Leaderboard),
+);
 const OpenRecord = lazy(async () => (await import("../features/review/OpenRecord")).OpenRecord);
 const Review = lazy(async () => (await import("../features/review/Review")).Review);
 
@@ -45,6 +49,8 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/how-to-play$/, () => <HowToPlay />],
   [/^\/offline$/, () => <Offline />],
   [/^\/licences$/, () => <Licences />],
+  [/^\/me$/, () => <Profile />],
+  [/^\/leaderboard$/, () => <Leaderboard />],
   [/^\/learn\/?$/, () => <Lessons />],
   [/^\/learn\/(duel|center)$/, (name) => <Lesson key={name} name={name} />],
   [/^\/puzzles\/?$/, () => <Puzzles />],

@@ -15,7 +15,7 @@ from ramz.server.refusals import RefusedError
 from ramz.server.services import services
 
 MAX_BODY_BYTES = 8 * 1024
-_FILE_ROUTES = ("/api/companion/", "/api/reviews")
+_FILE_ROUTES = ("/api/companion/", "/api/reviews", "/api/me/games/")
 
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _API_HEADERS = [

@@ -27,6 +27,8 @@ _PAGES = (
     "/how-to-play",
     "/offline",
     "/licences",
+    "/me",
+    "/leaderboard",
     "/t/{table}",
     "/learn",
     "/learn/{lesson:path}",

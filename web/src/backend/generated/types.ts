@@ -30,6 +30,8 @@ export type Question =
   | "c-above-4";
 
 export interface Schemas {
+  AccuracyHistory?: AccuracyHistory;
+  AddedGame?: AddedGame;
   Advice?: Advice;
   BestMove?: BestMove;
   BestTry?: BestTry;
@@ -44,6 +46,7 @@ export interface Schemas {
   CompanionSheet?: CompanionSheet;
   CurvePoint?: CurvePoint;
   Deciding?: Deciding;
+  DeviceGame?: DeviceGame;
   EntrantChange?: EntrantChange;
   EventEntrant?: EventEntrant;
   EventGame?: EventGame;
@@ -58,6 +61,7 @@ export interface Schemas {
   Finding?: Finding;
   Found?: Found;
   Frame?: Frame;
+  GameAccuracy?: GameAccuracy;
   GameRecord?: GameRecord;
   GameResult?: GameResult;
   GameSummary?: GameSummary;
@@ -91,6 +95,7 @@ export interface Schemas {
   PlayerInfo?: PlayerInfo;
   Pointer?: Pointer;
   Problem?: Problem;
+  PuzzleCalendar?: PuzzleCalendar;
   PuzzleDay?: PuzzleDay;
   PuzzleGuess?: PuzzleGuess;
   PuzzleHintWish?: PuzzleHintWish;
@@ -116,12 +121,34 @@ export interface Schemas {
   ShownReview?: ShownReview;
   Slot?: Slot;
   Snapshot?: Snapshot;
+  SolvedDays?: SolvedDays;
   StandIn?: StandIn;
   StoredReview?: StoredReview;
   Suspect?: Suspect;
   Tally?: Tally;
   Words?: Words;
   NumberedMove?: NumberedMove;
+}
+/**
+ * Your latest reviewed `games`, oldest first. `waiting` of your latest have no review yet.
+ */
+export interface AccuracyHistory {
+  games: GameAccuracy[];
+  waiting: number;
+}
+/**
+ * `accuracy` is from 0 to 1, and `finished_at` in Unix time.
+ */
+export interface GameAccuracy {
+  table: string;
+  finished_at: number;
+  accuracy: number;
+}
+/**
+ * `since` is the game's date in your list, in Unix time. It is never in the future.
+ */
+export interface AddedGame {
+  since: number;
 }
 /**
  * A hint. Show the `nudge` and its `clues` first, and then the `reason`.
@@ -305,6 +332,20 @@ export interface CurvePoint {
 export interface Deciding {
   move: number;
   comment: Words;
+}
+export interface DeviceGame {
+  /**
+   * The game's record, with its `players`.
+   */
+  record: {
+    [k: string]: unknown;
+  };
+  /**
+   * In Unix time.
+   */
+  finished_at: number;
+  help?: "paper" | "facts" | "full";
+  clock?: (60 | 180 | 86400) | null;
 }
 export interface EntrantChange {
   withdrawn?: boolean | null;
@@ -901,6 +942,14 @@ export interface Problem {
   message: string;
 }
 /**
+ * On each of `days` you solved one of its puzzles. `first` to `last` can be added.
+ */
+export interface PuzzleCalendar {
+  days: string[];
+  first: string;
+  last: string;
+}
+/**
  * The date of the daily puzzles, and the seconds until the next ones come.
  */
 export interface PuzzleDay {
@@ -1096,6 +1145,12 @@ export interface Snapshot {
   rated: boolean;
   public: boolean;
   event: string | null;
+}
+export interface SolvedDays {
+  /**
+   * @maxItems 500
+   */
+  days: string[];
 }
 export interface StandIn {
   seat: number;

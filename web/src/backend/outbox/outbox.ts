@@ -10,6 +10,7 @@ interface Loads {
   move: NumberedMove;
   notes: { seat: number };
   guess: Pick<ShownPuzzle, "level" | "seed" | "today"> & { code: string };
+  game: { table: string };
 }
 
 /** Something that a player did, on its way to the backend. */

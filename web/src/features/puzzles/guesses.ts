@@ -4,6 +4,7 @@ import { backend } from "../../backend";
 import type { PuzzleId } from "../../backend/backend";
 import type { Advice, GuessResult, Sheet, ShownPuzzle } from "../../backend/generated/types";
 import { type Errand, post } from "../../backend/outbox/outbox";
+import { solvedDays } from "../../backend/people/days";
 import { BLANK_SHEET } from "../../sheets/notebook";
 
 /** What this browser keeps of one puzzle. */
@@ -16,8 +17,8 @@ export interface Attempt {
   solution?: string;
 }
 
-/** The days on which one of that day's puzzles was solved. */
-export const solvedDays = stored<string[]>("puzzle.days", []);
+export { solvedDays };
+
 /** The latest wrong guess, with the clues that it breaks. */
 export const miss = signal<(GuessResult & { code: string; subject: string }) | null>(null);
 

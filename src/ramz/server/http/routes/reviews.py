@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
 from ramz import api
@@ -11,6 +13,9 @@ from ramz.coach.shapes import Judged
 from ramz.server.http.bodies import Retry
 from ramz.server.http.exchange import ANY_FILE, PROBLEMS, reply, visitor
 from ramz.server.http.runtime import ServerRuntime
+from ramz.server.people.profile import accuracy
+from ramz.server.services import services
+from ramz.storage import UnavailableError
 
 router = APIRouter(prefix="/api/reviews", tags=["reviews"], responses=PROBLEMS)
 
@@ -24,7 +29,12 @@ async def store_record(request: Request) -> StoredReview:
 @router.get("/{review}", response_model=ShownReview)
 async def get_review(review: str, request: Request) -> Response:
     """The review, or how far it has come. Each request takes it a little further."""
-    return reply(await api.reviews.show(ServerRuntime(request), review, visitor(request)))
+    runtime = ServerRuntime(request)
+    shown = await api.reviews.show(runtime, review, visitor(request))
+    # The profile makes up for this later, so the reader need not go without the review.
+    with suppress(UnavailableError):
+        await accuracy.note(runtime, services(request).database, review, shown)
+    return reply(shown)
 
 
 @router.get("/{review}/record", response_model=GameRecord)

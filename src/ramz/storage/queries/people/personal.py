@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ramz.storage.queries.people import events, results
+from ramz.storage.queries.people import events, progress, results
 
 
 class Part(NamedTuple):
@@ -27,6 +27,7 @@ class Part(NamedTuple):
 
 # By the key that each has in a player's download.
 PARTS: dict[str, Part] = {
+    "progress": Part(progress.TABLES, progress.merge, progress.forget, progress.export),
     "events": Part(("events", "event_entrants"), events.merge, events.forget, events.export),
     "results": Part(
         ("results", "totals", "ratings"), results.merge, results.forget, results.export

@@ -16,7 +16,7 @@ export interface Shown {
   against: string | null;
 }
 
-/** Only the worker reads the values in `tables`, which hold hidden tiles. */
+/** Until a game is over, only the worker reads its value in `tables`, which holds hidden tiles. */
 export interface Schema extends DBSchema {
   tables: { key: string; value: Row };
   shown: { key: string; value: Shown };

@@ -2,9 +2,10 @@
 
 from types import ModuleType
 
-from ramz.server.http.routes.people import events, results
+from ramz.server.http.routes.people import events, profile, results
 
 MODULES: tuple[ModuleType, ...] = (
+    profile,
     events,
     results,
 )

@@ -1,0 +1,1 @@
+"""What follows a player between devices, and what their profile shows."""
