@@ -3,13 +3,13 @@
 python -m benchmarks.browser
 """
 
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from scripts.bootstrap import find_chromium
 from tests.browser.player import Player, other_code
 from tests.browser.site import Site
 
@@ -181,7 +181,7 @@ def main():
         Site(Path(tempfile.mkdtemp(dir=folder)), RAMZ_BOT_PAUSE=1.1) as unhurried,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         for language in ("fa", "en"):
             first_visit(phone(browser, site, language))
         keeping(phone(browser, site, "fa", service_workers="allow"))

@@ -4,7 +4,6 @@ python -m benchmarks.companion
 """
 
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -19,6 +18,7 @@ from benchmarks.browser import BARE, phone
 from ramz.companion import suspects, write
 from ramz.inference import possible_answers, solve
 from ramz.rules import spell
+from scripts.bootstrap import find_chromium
 from tests.browser.site import Site
 from tests.browser.test_companion import paste, unfold
 from tests.companion.sheets import true_sheet
@@ -114,7 +114,7 @@ def in_the_browser():
         Site(Path(folder)) as site,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         player = phone(browser, site, "en")
         report("an entry, with warnings", *entries(player, "warnings", ranked=False))
         report("an entry, with everything", *entries(player, "everything", ranked=False))

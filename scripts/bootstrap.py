@@ -51,6 +51,12 @@ def find_program(name: str) -> Path | None:
     return Path(found) if found else None
 
 
+def find_chromium() -> Path | None:
+    """The shell comes first: with no windows to build, a browser test takes half the CPU."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    return next(filter(None, map(find_program, names)), None)
+
+
 def run(command: list[str | Path], failure: str) -> None:
     """Run a step in the project's folder, or stop with the reason."""
     try:

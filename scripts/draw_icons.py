@@ -5,11 +5,12 @@
 
 from __future__ import annotations
 
-import shutil
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from bootstrap import find_chromium
 
 PUBLIC = Path(__file__).parents[1] / "web" / "public"
 _HERO_AND_BIRDS = """
@@ -26,7 +27,7 @@ _HERO_AND_BIRDS = """
 
 def main(url: str) -> None:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         for size in (192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             # Square, because each system rounds the corners in its own way.

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from bootstrap import CONDA, PYTHON, find_program, run, say
+from bootstrap import CONDA, PYTHON, find_chromium, find_program, run, say
 
 
 class Packages(NamedTuple):
@@ -26,13 +26,14 @@ PROGRAMS = {
     "dbus-run-session": Packages("dbus-daemon", None),
     "actionlint": Packages(None, "actionlint"),
 }
+_CHROMIUM = "chromium-headless-shell"
 
 
 def install() -> None:
     """Debian's packages as root on Debian, and conda-forge's for the rest."""
     if _may_use_apt():
         wanted = [packages.debian for packages in _missing().values() if packages.debian]
-        _apt(wanted if _has_chromium() else ["chromium", *wanted])
+        _apt(wanted if find_program(_CHROMIUM) else [_CHROMIUM, *wanted])
     for packages in _missing().values():
         if packages.conda:
             _conda(packages.conda)
@@ -43,7 +44,7 @@ def install() -> None:
 
 def fall_back_on_playwright() -> None:
     """Without a Chromium on PATH, have Playwright's own. It needs the environment."""
-    if not _has_chromium():
+    if not find_chromium():
         run(
             [PYTHON, "-m", "playwright", "install", "chromium"],
             "The browser tests need Chromium, and Playwright could not download its own. "
@@ -53,10 +54,6 @@ def fall_back_on_playwright() -> None:
 
 def _missing() -> dict[str, Packages]:
     return {name: packages for name, packages in PROGRAMS.items() if not find_program(name)}
-
-
-def _has_chromium() -> bool:
-    return any(shutil.which(name) for name in ("chromium", "chromium-browser"))
 
 
 def _may_use_apt() -> bool:

@@ -1,9 +1,9 @@
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.bootstrap import find_chromium
 from tests.browser.player import Player
 from tests.browser.site import Site
 from tests.luck import LUCKY_RAMZ
@@ -13,8 +13,7 @@ PATIENCE_MS = 20_000
 
 
 def launch_options():
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return {"executable_path": on_path, "args": ["--disable-gpu"]}
+    return {"executable_path": find_chromium(), "args": ["--disable-gpu"]}
 
 
 def phone_options(site, language):

@@ -5,7 +5,6 @@
 
 import io
 import os
-import shutil
 import tempfile
 import time
 from base64 import b64decode
@@ -16,6 +15,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from ramz.inference import rank, solve
+from scripts.bootstrap import find_chromium
 from tests import luck
 from tests.browser.player import Player
 from tests.browser.site import Site
@@ -88,7 +88,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.environ[luck.SEED_FILE] = str(Path(folder, "seed"))
         luck.reseed(SEED)
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         with Site(Path(folder), luck.LUCKY_RAMZ, RAMZ_BOT_PAUSE=1.1) as site:
             for language, theme in (("en", "light"), ("fa", "dark")):
                 me = sit_down(browser, site, language, device_scale_factor=2, color_scheme=theme)
