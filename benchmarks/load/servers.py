@@ -73,21 +73,23 @@ def echo() -> AbstractContextManager[Server]:
 
 
 @contextmanager
-def ramz(checkout: Checkout, database: str, metrics: bool = False) -> Iterator[Server]:
+def ramz(
+    checkout: Checkout, database: str, metrics: bool = False, limits: bool = False
+) -> Iterator[Server]:
     port = free_port() if metrics else None
     flags = ["--no-browser", "--host", "127.0.0.1", "--database", database]
     flags += ["--metrics-port", str(port)] if metrics else []
-    with _running(checkout.python, ["-m", "ramz", *flags, "--port"]) as server:
+    with _running(checkout.python, ["-m", "ramz", *flags, "--port"], limits) as server:
         yield server._replace(metrics_port=port)
 
 
 @contextmanager
-def _running(python: Path, arguments: list[str]) -> Iterator[Server]:
+def _running(python: Path, arguments: list[str], limits: bool = False) -> Iterator[Server]:
     variables = {name: value for name, value in os.environ.items() if not name.startswith("RAMZ_")}
     port, began = free_port(), time.perf_counter()
     with subprocess.Popen(
         [python, *arguments, str(port)],
-        env=variables | {"RAMZ_RATE_LIMITS": "off"},
+        env=variables | {"RAMZ_RATE_LIMITS": "on" if limits else "off"},
         stdout=subprocess.DEVNULL,
     ) as process:
         try:

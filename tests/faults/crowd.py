@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 
 from ramz import Game
 from ramz.server.tokens import new_token
+from tests.faults.strangers import Strangers
 from tests.server.clients import bearing, eventually, question, sheet
 
 PATIENCE = 120
@@ -41,9 +42,12 @@ class Crowd:
         self.seats = []
         self.retries = 0
         self._last_games, self._giving_up = threading.Event(), threading.Event()
-        self._pool = ThreadPoolExecutor(tables)
+        self._pool = ThreadPoolExecutor(tables + 2)
         seeds = [chance.random() for _ in range(tables)]
         self._hosts = [self._pool.submit(self._host, random.Random(seed)) for seed in seeds]
+        self._strangers = Strangers(self._send, random.Random(chance.random()))
+        # As from two devices each, so that their requests race.
+        self._hosts += [self._pool.submit(self._strangers.play, self._last_games) for _ in range(2)]
 
     def __enter__(self):
         return self
@@ -152,6 +156,7 @@ class Crowd:
         raise AssertionError("gave up")
 
     def _audit(self):
+        rated = self._strangers.audit()
         log, chance = self.fleet.log.read_text(), random.Random(0)
         assert " ERROR " not in log, log
         assert "Traceback" not in log, log
@@ -169,3 +174,4 @@ class Crowd:
             assert view["hand"] not in log
         games = len({seat.table for seat in self.seats})
         print(f"{games} games, {self.acknowledged} acknowledged moves, {self.retries} retries")
+        print(f"{rated} rated games between strangers")

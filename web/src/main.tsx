@@ -4,6 +4,7 @@ import { App } from "./app/App";
 import { language, theme } from "./app/settings";
 import { setSender } from "./backend/outbox/outbox";
 import { startSending } from "./backend/outbox/sending";
+import { SearchSlot } from "./features/find/SearchSlot";
 import { EngineQuestion } from "./features/offline/engine/EngineQuestion";
 import { Notices } from "./features/outbox/Notices";
 import { startFollowing } from "./features/profile/following";
@@ -46,6 +47,7 @@ startFollowing();
 
 render(
   <>
+    <SearchSlot />
     <Notices />
     <App />
     <EngineQuestion />

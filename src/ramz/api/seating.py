@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from typing_extensions import TypedDict
@@ -34,6 +35,7 @@ async def open_table(
     help_level: HelpLevel = "facts",
     clock: Clock | None = None,
     sharing: Sequence[str] | None = None,
+    public: bool = False,
 ) -> Found:
     """Each of `others` is `human` or a bot's level. `sharing` names the humans on this phone."""
     check_choice("players", 1 + len(others), CODE_LENGTHS)
@@ -49,7 +51,9 @@ async def open_table(
         next(people, Player()) if kind == "human" else Player(bot=kind, ready=True)
         for kind in ("human", *others)
     )
-    table = seating.opened(players, rules, help_level, clock, runtime.chance)
+    table = replace(
+        seating.opened(players, rules, help_level, clock, runtime.chance), public=public
+    )
     if table.needs_solver:
         runtime.check_solver()
     return {"table": (await runtime.add(table)).id}

@@ -68,6 +68,8 @@ _STATUSES = {
     "place-taken": 409,
     "started": 409,
     "not-started": 409,
+    "called-off": 409,
+    "no-stand-in": 409,
     "not-over": 409,
     "not-away": 409,
     "stale-move": 409,

@@ -27,6 +27,8 @@ from ramz.server.live.replication import Replication
 from ramz.server.live.retention import clear_out
 from ramz.server.live.store import TableStore
 from ramz.server.people.events.desk import EventDesk
+from ramz.server.people.finding.open_tables import OpenTables
+from ramz.server.people.finding.queue import Queue
 from ramz.server.people.push.notifier import Notifier
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
@@ -68,6 +70,8 @@ class Services:
         self.bots = BotRunner(database, cache, store, heartbeat, chance, choose)
         self.notifier = Notifier()
         self.events = EventDesk(database, store, heartbeat, self.notifier, chance)
+        self.queue = Queue(database, store, heartbeat.now, chance, self.notifier)
+        self.open_tables = OpenTables(database, heartbeat, timings.heartbeat)
 
         self._compare_now = asyncio.Event()
         heartbeat.went_back.listen(self._compare_now.set)

@@ -163,7 +163,8 @@ def _each(connection: Connection, queries: Sequence[_Query]) -> list[Any]:
 def _write_all(connection: Connection, group: list[_Write]) -> list[Any]:
     results = {}
     # Always in one order, with the heartbeat's much-wanted row last.
-    for batch in sorted({write.batch for write in group}, key=lambda it: it is _each):
+    batches = {write.batch for write in group}
+    for batch in sorted(batches, key=lambda it: (it is _each, it.__qualname__)):
         items = [write.item for write in group if write.batch is batch]
         results[batch] = iter(batch(connection, items))
     return [next(results[write.batch]) for write in group]

@@ -15,6 +15,11 @@ REASONS = {
     "place-taken": ("someone has just taken that seat", "همین حالا کسی روی این صندلی نشست"),
     "started": ("the game has already started", "بازی شروع شده است"),
     "not-started": ("the game has not started yet", "بازی هنوز شروع نشده است"),
+    "called-off": (
+        "this game was called off, because a player didn't start it in time",
+        "این بازی لغو شد، چون یکی از بازیکن‌ها به‌موقع شروع نکرد",
+    ),
+    "no-stand-in": ("no bot stands in at a rated game", "در بازی امتیازی، ربات جای کسی نمی‌نشیند"),
     "not-over": ("the game is not over yet", "بازی هنوز تمام نشده است"),
     "not-away": (
         "a bot can stand in only for a player to move who has been away for two minutes",

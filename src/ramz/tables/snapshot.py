@@ -107,6 +107,7 @@ class Snapshot(TypedDict):
     rematch_by: int | None
     learning_for: float | None
     rated: bool
+    missed_by: int | None
     public: bool
     event: str | None
 
@@ -163,6 +164,7 @@ def snapshot(
         "rematch_by": table.rematch_by,
         "learning_for": learning_for(table, now) if held else None,
         "rated": table.rated,
+        "missed_by": table.missed_by,
         "public": table.public,
         "event": table.event if held else None,
     }

@@ -17,6 +17,8 @@ Reaction = Literal["hello", "nice", "hmm", "close", "thanks"]
 Place = int
 # With one try it declares only when sure, so it never gambles away the owner's game.
 STAND_IN = "hard"
+# For each player's first move in a rated game, so that nobody waits long for one who never came.
+FIRST_MOVE_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Table:
     bot_seed: int = 0
     learners: tuple[Learner, ...] = ()
     rated: bool = False
+    # The place that never made a first move, if a rated game was called off for that.
+    missed_by: Place | None = None
     # Whether strangers find it in the list of open tables.
     public: bool = False
     # The club evening that it is a game of.
@@ -139,7 +143,12 @@ class Table:
         """When the clock runs out on the person to move."""
         if self.clock is None or self.mover is None or self.bot_to_move or self.clock_waits:
             return None
-        return self.turn_began + self.clock
+        return self.turn_began + (FIRST_MOVE_SECONDS if self.awaits_arrival else self.clock)
+
+    @property
+    def awaits_arrival(self) -> bool:
+        """Whether a rated game waits for someone's first move."""
+        return self.rated and self.mover is not None and self.players[self.mover].moved_at is None
 
     @property
     def lineup(self) -> Lineup:
@@ -157,7 +166,7 @@ class Table:
 
     def started_game(self) -> Game:
         if self.game is None:
-            raise TableError("not-started")
+            raise TableError("not-started" if self.missed_by is None else "called-off")
         return self.game
 
     def finished_game(self) -> Game:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ramz.rules import Ask, Game, Move, Pass, Resign, Seat
+from ramz.tables import rated
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
 from ramz.tables.presence import Presence
@@ -56,6 +57,8 @@ def lapsed(table: Table, now: float, chance: Chance) -> Table:
     deadline, place = table.deadline, table.mover
     if deadline is None or place is None or now < deadline:
         return table
+    if table.awaits_arrival:
+        return rated.called_off(table)
     game, seat = table.started_game(), table.order.index(place)
     lapses, number = table.players[place].lapses + 1, len(game.moves)
     move: Move = Resign()
@@ -79,7 +82,7 @@ def wait_for_stand_in(table: Table, presence: Presence, now: float) -> float | N
     if table.mover is None or table.bot_to_move or (table.clock or 0) > _LONGEST_LIVE_CLOCK:
         return None
     player = table.players[table.mover]
-    if player.token is None or player.token in presence.here:
+    if table.rated or player.token is None or player.token in presence.here:
         return None
     left_at = presence.left_at.get(player.token)
     # A program may play without ever connecting. Then its time counts from the start of its turn.
@@ -91,6 +94,8 @@ def wait_for_stand_in(table: Table, presence: Presence, now: float) -> float | N
 def stood_in(table: Table, token: str, seat: Seat, presence: Presence, now: float) -> Table:
     table.place_of(token)
     game = table.started_game()
+    if table.rated:
+        raise TableError("no-stand-in")
     if 0 <= seat < game.players and table.players[table.order[seat]].stand_in:
         return table
     if (

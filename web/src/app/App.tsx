@@ -11,6 +11,7 @@ import { common } from "./words";
 const NewTable = lazy(async () => (await import("../features/lobby/NewTable")).NewTable);
 const FriendsTable = needsServer(NewTable);
 const Join = needsServer(lazy(async () => (await import("../features/lobby/Join")).Join));
+const Find = needsServer(lazy(async () => (await import("../features/find/Find")).Find));
 const MoveAway = needsServer(
   lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway),
 );
@@ -42,6 +43,7 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/new$/, () => <FriendsTable />],
   [/^\/one-phone$/, () => <NewTable key="shared" shared />],
   [/^\/join$/, () => <Join />],
+  [/^\/find$/, () => <Find />],
   [/^\/move-away$/, () => <MoveAway />],
   [/^\/move-here$/, () => <MoveHere />],
   [/^\/companion$/, () => <Companion />],

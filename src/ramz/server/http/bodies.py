@@ -48,6 +48,7 @@ class NewTable(Joining):
     sharing: list[str] | None = Field(
         None, max_length=3, description="For one phone: a name for each `human` in `others`."
     )
+    public: bool = Field(False, strict=True, description="List it among the open tables.")
 
 
 class Reseating(BaseModel):

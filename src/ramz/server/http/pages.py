@@ -20,6 +20,7 @@ _PAGES = (
     "/new",
     "/one-phone",
     "/join",
+    "/find",
     "/move-away",
     "/move-here",
     "/companion",

@@ -164,7 +164,7 @@ class TableStore:
 
     def _announce(self, before: StoredTable, after: StoredTable) -> None:
         self.stored.emit(after)
-        if before.table.game is not None and after.table.game is not before.table.game:
+        if before.table.game and after.table.game and after.table.game is not before.table.game:
             self.move_made.emit(after.table)
             if after.table.phase == "over":
                 self.game_finished.emit(after.table)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, text
@@ -35,8 +35,14 @@ _ADD = insert(seats)
 
 
 def add(connection: Connection, table: str, holders: Sequence[Holder], since: float) -> None:
-    if holders:
-        rows = [holder._asdict() | {"table_id": table, "since": since} for holder in holders]
+    add_many(connection, {table: holders}, since)
+
+
+def add_many(connection: Connection, held: Mapping[str, Sequence[Holder]], since: float) -> None:
+    rows = [
+        it._asdict() | {"table_id": table, "since": since} for table in held for it in held[table]
+    ]
+    if rows:
         connection.execute(_ADD, rows)
 
 

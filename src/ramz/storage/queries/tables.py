@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, text
 
 from ramz.storage.postgres import CHANNEL
 from ramz.storage.queries import seats
 from ramz.storage.queries.people import results
-from ramz.storage.schema import tables, upsert
+from ramz.storage.schema import UNFINISHED, tables, upsert
 
 _ROWS_AT_ONCE = 64
 # As the state or the presence of a change, this leaves the stored one as it is.
@@ -60,6 +60,16 @@ def add(connection: Connection, row: Row, holders: Sequence[seats.Holder] = ()) 
     return added
 
 
+def add_many(connection: Connection, new: Sequence[tuple[Row, Sequence[seats.Holder]]]) -> set[str]:
+    """Like `add` for each, in two statements. Returns the ids of those that were stored."""
+    if not new:
+        return set()
+    insert = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
+    added = set(connection.scalars(insert, [row._asdict() for row, _ in new]).all())
+    seats.add_many(connection, {row.id: held for row, held in new if row.id in added}, time.time())
+    return added
+
+
 def replace(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Store each table's next version, unless another change got there first."""
     first = {change.row.id: change for change in reversed(changes)}
@@ -96,6 +106,18 @@ def presences(connection: Connection, ids: Sequence[str]) -> dict[str, str]:
 def numbered(connection: Connection, number: int) -> str | None:
     found: str | None = connection.scalar(select(tables.c.id).where(tables.c.number == number))
     return found
+
+
+def public(connection: Connection, limit: int) -> list[Row]:
+    """Waiting tables that look public and have someone connected, the latest first."""
+    query = select(tables).where(
+        text(UNFINISHED),
+        tables.c.phase == "waiting",
+        tables.c.presence.like('{"servers":{"%'),
+        tables.c.state.like('%"public":true%'),
+    )
+    rows = connection.execute(query.order_by(tables.c.changed_at.desc()).limit(limit))
+    return [Row(*row) for row in rows]
 
 
 def due(connection: Connection, before: float, limit: int) -> list[str]:

@@ -90,7 +90,10 @@ export interface Schemas {
   NewNotes?: NewNotes;
   NewTable?: NewTable;
   Notes?: Notes;
+  OpenTable?: OpenTable;
+  OpenTableList?: OpenTableList;
   Options?: Options;
+  Pairing?: Pairing;
   PastGame?: PastGame;
   PlayerInfo?: PlayerInfo;
   Pointer?: Pointer;
@@ -100,6 +103,8 @@ export interface Schemas {
   PuzzleGuess?: PuzzleGuess;
   PuzzleHintWish?: PuzzleHintWish;
   Question?: Question;
+  QueueState?: QueueState;
+  Queueing?: Queueing;
   Race?: Race;
   RatingChange?: RatingChange;
   Reacting?: Reacting;
@@ -926,6 +931,10 @@ export interface NewTable {
    * For one phone: a name for each `human` in `others`.
    */
   sharing?: string[] | null;
+  /**
+   * List it among the open tables.
+   */
+  public?: boolean;
 }
 export interface Notes {
   /**
@@ -933,6 +942,29 @@ export interface Notes {
    */
   revision: number;
   sheet: Sheet1;
+}
+/**
+ * `yours` says that you sit there already.
+ */
+export interface OpenTable {
+  table: string;
+  host: string;
+  players: number;
+  open: number;
+  bots: number;
+  rules: "first-wins" | "equal-turns";
+  help_level: "paper" | "facts" | "full";
+  clock: (60 | 180 | 86400) | null;
+  yours: boolean;
+}
+export interface OpenTableList {
+  tables: OpenTable[];
+}
+/**
+ * `table` is your rated game, for as long as it lasts.
+ */
+export interface Pairing {
+  table: string | null;
 }
 /**
  * `error` is for programs. `message` is for people, in the language of Accept-Language.
@@ -1001,6 +1033,22 @@ export interface Sheet2 {
   holders?: {
     [k: string]: "target" | "0" | "1" | "2" | "3";
   };
+}
+/**
+ * `waiting` counts the others who can be paired now. `pause` is the seconds until you can.
+ */
+export interface QueueState {
+  waiting: number;
+  queued: boolean;
+  table: string | null;
+  missed: number;
+  pause: number;
+}
+export interface Queueing {
+  /**
+   * 1 to 24 graphemes.
+   */
+  name: string;
 }
 /**
  * `codes[seat]` has the codes left at the start and after each round of turns.
@@ -1143,6 +1191,7 @@ export interface Snapshot {
   rematch_by: number | null;
   learning_for: number | null;
   rated: boolean;
+  missed_by: number | null;
   public: boolean;
   event: string | null;
 }

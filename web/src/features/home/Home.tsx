@@ -23,6 +23,14 @@ export function Home() {
     <main class="page home">
       <div class="title-row">
         <LanguageSwitch />
+        <a
+          class="round profile"
+          href={href("/me")}
+          aria-label={words.profile}
+          title={words.profile}
+        >
+          <Icon name="person" />
+        </a>
         <IconButton
           icon="sliders"
           label={common.settings}
@@ -58,8 +66,10 @@ export function Home() {
         <nav class="doors">
           {!STATIC_SITE && (
             <>
+              <Door to="/find" icon="search" name={words.findGame} />
               <Door to="/new" icon="people" name={words.playFriends} />
               <Door to="/join" icon="number" name={common.joinTable} />
+              <Door to="/club" icon="cup" name={words.club} />
             </>
           )}
           {SERVER_LINK && (

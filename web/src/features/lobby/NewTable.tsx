@@ -9,6 +9,7 @@ import { hasCenter } from "../../board/variant";
 import { Form } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
 import { Page } from "../../ui/page/Page";
+import { isPublic, PublicChoice } from "../find/PublicChoice";
 import { ServerAway } from "../offline/server";
 import { NameField, nameToSend } from "./NameField";
 import { openTable } from "./openTable";
@@ -50,6 +51,7 @@ export function NewTable({ shared }: { shared?: boolean }) {
       sharing: shared
         ? others.flatMap((kind, at) => (kind === "human" ? guestName(at) : []))
         : null,
+      ...(invites && isPublic.value && { public: true }),
     });
   return (
     <Page title={shared ? common.onePhone : words.newTable}>
@@ -87,6 +89,7 @@ export function NewTable({ shared }: { shared?: boolean }) {
             )}
           </div>
         ))}
+        {invites && <PublicChoice />}
         <HelpChoice hint={helpHints[helpLevel.value]} />
         <details open={unusual}>
           <summary>{words.more}</summary>

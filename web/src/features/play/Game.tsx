@@ -28,6 +28,8 @@ import { words } from "./words";
 
 const Cover = lazy(async () => (await import("./parts/Cover")).Cover);
 const Watch = lazy(async () => withSuspense((await import("../watch/Watch")).Watch));
+const FirstMove = lazy(async () => (await import("../find/Rated")).FirstMove, true);
+const FindAnother = lazy(async () => (await import("../find/Rated")).FindAnother, true);
 const LiveBoard = withSuspense(Board);
 
 interface Props {
@@ -79,7 +81,12 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
       {!shared && <TurnAlert view={view} />}
     </>
   );
-  const afterwards = <Afterwards live={live} snapshot={snapshot} />;
+  const afterwards = (
+    <>
+      <Afterwards live={live} snapshot={snapshot} />
+      {snapshot.rated && <FindAnother snapshot={snapshot} />}
+    </>
+  );
   if (!held.length) {
     const notices = <Offline live={live} />;
     return <Watch scene={scene} tools={tools} notices={notices} afterwards={afterwards} />;
@@ -98,6 +105,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
         <>
           <Offline live={live} />
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
+          {snapshot.rated && <FirstMove snapshot={snapshot} />}
           {hinting && hints.notice(scene)}
         </>
       }

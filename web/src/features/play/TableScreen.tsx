@@ -8,6 +8,7 @@ import { Loading, Trouble } from "../../ui/page/Page";
 import { Game } from "./Game";
 import { words } from "./words";
 
+const CalledOff = lazy(async () => (await import("../find/Rated")).CalledOff);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 
 /** A table's address: its lobby until the seats are full, then its game. */
@@ -29,6 +30,7 @@ export function TableScreen({ id }: { id: string }) {
   if (!snapshot && live.halted.value) return <Loading text={live.halted.value.message} stalled />;
   if (!snapshot)
     return live.online.value ? <Loading /> : <Loading text={common.reconnecting} stalled />;
+  if (snapshot.rated && snapshot.phase === "closed") return <CalledOff snapshot={snapshot} />;
   if (snapshot.phase === "closed") return <Trouble message={words.closed} />;
   if (!snapshot.view) return <Lobby live={live} snapshot={snapshot} />;
   return <Game live={live} snapshot={snapshot} view={snapshot.view} />;

@@ -10,6 +10,7 @@ from ramz.server.http.bodies import Joining, NewTable, Reseating
 from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, reply
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import LEARNING, NEW_TABLES, SEATING
+from ramz.server.services import services
 from ramz.server.tokens import hashed, new_token
 from ramz.tables.snapshot import Snapshot
 
@@ -35,6 +36,7 @@ async def create_table(body: NewTable, request: Request) -> Seated:
         help_level=body.help,
         clock=body.clock,
         sharing=body.sharing,
+        public=body.public and services(request).settings.public_lists,
     )
     return {"table": found["table"], "token": token}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ramz.storage.queries.people import events, progress, results
+from ramz.storage.queries.people import events, progress, queue, results
 
 
 class Part(NamedTuple):
@@ -29,6 +29,7 @@ class Part(NamedTuple):
 PARTS: dict[str, Part] = {
     "progress": Part(progress.TABLES, progress.merge, progress.forget, progress.export),
     "events": Part(("events", "event_entrants"), events.merge, events.forget, events.export),
+    "queue": Part(("queue",), queue.merge, queue.forget, queue.export),
     "results": Part(
         ("results", "totals", "ratings"), results.merge, results.forget, results.export
     ),

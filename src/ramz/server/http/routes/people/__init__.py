@@ -2,10 +2,11 @@
 
 from types import ModuleType
 
-from ramz.server.http.routes.people import events, profile, results
+from ramz.server.http.routes.people import events, profile, queue, results
 
 MODULES: tuple[ModuleType, ...] = (
-    profile,
     events,
+    profile,
+    queue,
     results,
 )

@@ -1,0 +1,1 @@
+"""Benchmarks for players, strangers and club evenings."""

@@ -1,0 +1,1 @@
+"""Finding strangers to play: the queue for rated duels, and the list of open tables."""
