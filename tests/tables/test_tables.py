@@ -134,4 +134,5 @@ def test_the_first_releases_documents_open_with_all_but_their_presence():
             del player["servers"], player["left_at"]
             player["moved_at"] = None
         added = {"clock_waits": False, "learners": [], "stood_in": [], "unsearched": []}
+        added |= {"rated": False, "missed_by": None, "public": False, "event": None}
         assert now == document | added
