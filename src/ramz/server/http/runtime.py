@@ -130,8 +130,8 @@ class ServerRuntime:
         return [it._replace(presence=presences[it.table.id]) for it in found]
 
     async def outcomes(self, token: str) -> dict[tuple[str, str], int]:
-        # A device adds the games that it ran itself.
-        sums = await self._server.database.read(totals.of, token, with_offline=False)
+        # A device that has one of these games too takes it off its own count.
+        sums = await self._server.database.read(totals.of, token, with_offline=True)
         played = {
             level: sums[totals.level(level)] for level in LEVELS if totals.level(level) in sums
         }
