@@ -38,8 +38,13 @@ def _stream_for(purpose):
 
 LUCK = Chance(_stream_for)
 
+
+def no_push_service(_endpoint):
+    """A server under test posts nowhere, unless its test lets in a stand-in."""
+
+
 if __name__ == "__main__":
     from ramz.cli import main
     from ramz.server.environment import Environment
 
-    main(environment=Environment(LUCK))
+    main(environment=Environment(LUCK, push_service=no_push_service))

@@ -17,7 +17,7 @@ from ramz.server.app import create_app
 from ramz.server.environment import Environment, Timings
 from ramz.server.settings import Settings
 from tests.cli.serving import PATIENCE, serving
-from tests.luck import LUCK, LUCKY_RAMZ
+from tests.luck import LUCK, LUCKY_RAMZ, no_push_service
 from tests.server.contract import check_reply, conforming
 
 PERSIAN = {"accept-language": "fa-IR,fa;q=0.9"}
@@ -26,10 +26,10 @@ USUAL, QUICK = Timings(), Timings(heartbeat=0.02)
 
 
 @contextmanager
-def running(database, timings=USUAL, chance=LUCK, **settings):
+def running(database, timings=USUAL, chance=LUCK, push_service=no_push_service, **settings):
     """A client of a server in this process."""
     settings = Settings(database=database, **{"bot_pause": 0} | settings)
-    app = create_app(settings, Environment(chance, timings))
+    app = create_app(settings, Environment(chance, timings, push_service))
     with TestClient(app, base_url="http://127.0.0.1:8421") as http:
         http.event_hooks["response"].append(check_reply)
         yield http

@@ -8,6 +8,7 @@ import { SearchSlot } from "./features/find/SearchSlot";
 import { EngineQuestion } from "./features/offline/engine/EngineQuestion";
 import { Notices } from "./features/outbox/Notices";
 import { startFollowing } from "./features/profile/following";
+import { startAlerts, TurnNotice } from "./features/push/parts";
 import { sendGuess } from "./features/puzzles/guesses";
 import { startKeeping } from "./offline/engine";
 import { guardAgainstSlips } from "./ui/slips";
@@ -42,6 +43,7 @@ effect(() => {
 guardAgainstSlips();
 startKeeping();
 startSending();
+startAlerts();
 setSender("guess", sendGuess);
 startFollowing();
 
@@ -49,6 +51,7 @@ render(
   <>
     <SearchSlot />
     <Notices />
+    <TurnNotice />
     <App />
     <EngineQuestion />
   </>,

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ramz.server.people.push.endpoints import known_service
 from ramz.tables.chance import Chance
 
 
@@ -27,9 +29,15 @@ class Timings:
     socket_silence: float = 90
     # A connection is cut when two sweeps in a row find it stuck at the same point.
     stall_sweep: float = 10
+    # For a push service's whole reply.
+    push_reply: float = 10
+    # Before a notification's second try. Each later pause is four times as long.
+    push_retry: float = 5
 
 
 @dataclass(frozen=True)
 class Environment:
     chance: Chance = field(default_factory=Chance)
     timings: Timings = field(default_factory=Timings)
+    # Names the push service that has an endpoint. Nothing is posted where it names none.
+    push_service: Callable[[str], str | None] = known_service

@@ -30,6 +30,7 @@ from ramz.server.people.events.desk import EventDesk
 from ramz.server.people.finding.open_tables import OpenTables
 from ramz.server.people.finding.queue import Queue
 from ramz.server.people.push.notifier import Notifier
+from ramz.server.people.push.turns import Turns
 from ramz.server.settings import Settings
 from ramz.storage import Database, UnavailableError, postgres
 
@@ -68,7 +69,8 @@ class Services:
             bot_moves.after_pause, self.searchers, self.threads, pause=settings.bot_pause
         )
         self.bots = BotRunner(database, cache, store, heartbeat, chance, choose)
-        self.notifier = Notifier()
+        self.notifier = Notifier(database, store, environment, heartbeat.now, settings.push)
+        self.turns = Turns(database, cache)
         self.events = EventDesk(database, store, heartbeat, self.notifier, chance)
         self.queue = Queue(database, store, heartbeat.now, chance, self.notifier)
         self.open_tables = OpenTables(database, heartbeat, timings.heartbeat)
@@ -99,6 +101,7 @@ class Services:
             for task in upkeep:
                 task.cancel()
             await asyncio.wait(upkeep)
+            await self.notifier.close()
             await self.presence.close()
             await self.bots.close()
             await self.sharing.close()
@@ -117,6 +120,8 @@ class Services:
             (self._beat, 1),
             (self._compare, 1),
             (self.presence.sweep, 1),
+            (self.notifier.dispatch, 1),
+            (self.notifier.clear_out, 3600),
             (self.replication.retry, 2),
             (self.cache.evict_idle, 2),
             (self.limits.tidy, 30),

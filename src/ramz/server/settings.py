@@ -29,6 +29,8 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     # Whether there is a leaderboard, a list of open tables, and a queue.
     public_lists: bool = True
+    # Whether players may ask for notifications, which go out through their browsers' services.
+    push: bool = True
     max_sockets: int = Field(15_000, ge=1, le=1_000_000)
     metrics_port: int | None = Field(None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"

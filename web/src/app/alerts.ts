@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type Cue, strike } from "./sounds";
 import { stored } from "./stored";
 
@@ -6,6 +7,8 @@ export const soundOn = stored("sound", false);
 export const vibrationOn = stored("vibration", false);
 /** Tiles, cards, answers and outcomes. Outcomes also vibrate, if vibration is on. */
 export const effectsOn = stored("effects", false);
+/** Stands before the tab's title while another table waits for the player. */
+export const titleAlert = signal<string | null>(null);
 
 const BUZZES: Partial<Record<Cue, number[]>> = {
   turn: [60, 40, 60],

@@ -4,6 +4,7 @@ import { PrecacheController } from "workbox-precaching";
 import { ROOT, STORAGE_NAME } from "../app/place";
 import { engineInUse, storeEngine, takeStock } from "./files";
 import type { Description, Question } from "./messages";
+import { listenForPush, type PushScope } from "./notifications";
 
 /** From the build: every file of the page, and the script and styles that its HTML names. */
 declare const PAGE: {
@@ -22,7 +23,7 @@ interface Events {
   fetch: Lasting & { request: Request; respondWith(reply: Promise<Response>): void };
   message: Lasting & MessageEvent<Question>;
 }
-declare const self: {
+declare const self: PushScope & {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
@@ -128,3 +129,5 @@ self.addEventListener("fetch", (event) => {
 self.addEventListener("message", (event) => {
   event.waitUntil(answer(event));
 });
+
+listenForPush(self);

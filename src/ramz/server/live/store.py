@@ -42,6 +42,7 @@ class TableStore:
         # These come only on the server that stored the change, so once however many run.
         self.stored: Event[[StoredTable]] = Event()
         self.move_made: Event[[Table]] = Event()
+        self.turn_began: Event[[Table]] = Event()
         self.game_finished: Event[[Table]] = Event()
         cache.changed.listen(self._confirm)
 
@@ -164,6 +165,8 @@ class TableStore:
 
     def _announce(self, before: StoredTable, after: StoredTable) -> None:
         self.stored.emit(after)
+        if is_new_turn(before.table, after.table):
+            self.turn_began.emit(after.table)
         if before.table.game and after.table.game and after.table.game is not before.table.game:
             self.move_made.emit(after.table)
             if after.table.phase == "over":

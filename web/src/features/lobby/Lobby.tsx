@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
 import { Offline } from "../play/Offline";
 import { Series } from "../play/parts/Series";
+import { TurnOffer } from "../push/parts";
 import { Welcome } from "./guest/Welcome";
 import { Invitation } from "./Invitation";
 import { Seats } from "./parts/Seats";
@@ -39,6 +40,7 @@ export function Lobby({ live, snapshot }: Props) {
         <GuestLearning snapshot={snapshot} />
         <Series snapshot={snapshot} />
         <Terms snapshot={snapshot} />
+        <TurnOffer snapshot={snapshot} />
         <Alert message={error} />
         {own && !own.ready && (
           <Form action={words.ready} onSubmit={() => live.join(own.name ?? "")}>

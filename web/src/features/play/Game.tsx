@@ -17,6 +17,7 @@ import { lazy } from "../../ui/loading/lazy";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useHints } from "../hints/hints";
 import { useInvite } from "../lobby/useInvite";
+import { TurnOffer } from "../push/parts";
 import { Offline } from "./Offline";
 import { Away } from "./parts/Away";
 import { Clock } from "./parts/Clock";
@@ -106,6 +107,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
           <Offline live={live} />
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
           {snapshot.rated && <FirstMove snapshot={snapshot} />}
+          <TurnOffer snapshot={snapshot} />
           {hinting && hints.notice(scene)}
         </>
       }

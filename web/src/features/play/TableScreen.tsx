@@ -5,6 +5,7 @@ import { backend } from "../../backend";
 import type { TableSession } from "../../backend/backend";
 import { lazy } from "../../ui/loading/lazy";
 import { Loading, Trouble } from "../../ui/page/Page";
+import { useWatched } from "../push/parts";
 import { Game } from "./Game";
 import { words } from "./words";
 
@@ -21,6 +22,7 @@ export function TableScreen({ id }: { id: string }) {
     return () => void opening.then((opened) => opened instanceof Error || opened.close());
   }, [id, tries.value]);
   const live = session.value;
+  useWatched(live instanceof Error ? null : (live?.snapshot.value ?? null));
   if (!live) return <Loading />;
   if (live instanceof Error)
     return <Trouble message={live.message} onRetry={() => tries.value++} />;

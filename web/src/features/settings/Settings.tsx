@@ -1,5 +1,5 @@
 import { effectsOn, signalEffect, signalTurn, soundOn, vibrationOn } from "../../app/alerts";
-import { href } from "../../app/place";
+import { href, STATIC_SITE } from "../../app/place";
 import {
   chosenDigits,
   chosenLanguage,
@@ -12,6 +12,8 @@ import {
 import type { Stored } from "../../app/stored";
 import { Choice } from "../../ui/controls/Choice";
 import { Icon } from "../../ui/Icon";
+import { PushSwitch } from "../push/parts";
+import { watchingOn } from "../push/state";
 import { words } from "./words";
 
 export function Settings() {
@@ -49,6 +51,10 @@ export function Settings() {
         <Switch label={words.sound} on={soundOn} />
         <Switch label={words.effects} on={effectsOn} sample={() => signalEffect("win")} />
         {"vibrate" in navigator && <Switch label={words.vibration} on={vibrationOn} />}
+        {!STATIC_SITE && <Switch label={words.otherTables} on={watchingOn} />}
+        <div class="switch-room">
+          <PushSwitch />
+        </div>
       </div>
       <a class="button" href={href("/offline")}>
         <Icon name="plane" />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { titleAlert } from "../../app/alerts";
 import { href } from "../../app/place";
 import { cameFrom } from "../../app/router";
 import { common } from "../../app/words";
@@ -8,9 +9,10 @@ import { LanguageSwitch } from "./LanguageSwitch";
 
 export function useTitle(title: string | null): void {
   const whole = title ? `${title} – ${common.ramz}` : common.ramz;
-  useEffect(() => {
-    document.title = whole;
-  }, [whole]);
+  useEffect(
+    () => titleAlert.subscribe((alert) => (document.title = alert ? `${alert} | ${whole}` : whole)),
+    [whole],
+  );
 }
 
 /** A new screen takes the focus, so that a screen reader names it and Tab starts at its top. */

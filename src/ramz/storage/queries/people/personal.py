@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ramz.storage.queries.people import events, progress, queue, results
+from ramz.storage.queries.people import events, progress, push, queue, results
 
 
 class Part(NamedTuple):
@@ -33,6 +33,7 @@ PARTS: dict[str, Part] = {
     "results": Part(
         ("results", "totals", "ratings"), results.merge, results.forget, results.export
     ),
+    "notifications": Part(("push_subscriptions",), push.merge, push.forget, push.export),
 }
 
 

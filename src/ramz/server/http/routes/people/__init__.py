@@ -2,11 +2,12 @@
 
 from types import ModuleType
 
-from ramz.server.http.routes.people import events, profile, queue, results
+from ramz.server.http.routes.people import events, profile, push, queue, results
 
 MODULES: tuple[ModuleType, ...] = (
     events,
     profile,
+    push,
     queue,
     results,
 )
