@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ramz.server.people.push.endpoints import known_service
 from ramz.tables.chance import Chance
 
 
@@ -39,5 +38,5 @@ class Timings:
 class Environment:
     chance: Chance = field(default_factory=Chance)
     timings: Timings = field(default_factory=Timings)
-    # Names the push service that has an endpoint. Nothing is posted where it names none.
-    push_service: Callable[[str], str | None] = known_service
+    # In place of the browsers' known push services: names an endpoint's service, or refuses it.
+    push_service: Callable[[str], str | None] | None = None

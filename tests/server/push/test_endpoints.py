@@ -3,6 +3,7 @@
 import pytest
 
 from ramz.server.environment import Environment
+from ramz.server.people.push.courier import Courier
 from ramz.server.people.push.endpoints import known_service
 
 
@@ -53,4 +54,4 @@ def test_nothing_else_is(endpoint):
 
 
 def test_a_real_server_uses_that_list():
-    assert Environment().push_service is known_service
+    assert Courier(None, Environment()).service_of is known_service

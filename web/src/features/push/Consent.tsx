@@ -68,7 +68,9 @@ export function PushOffer({ reason }: { reason: keyof typeof offers }) {
       <button type="button" class="plain" aria-busy={busy} onClick={agree}>
         {trouble ? common.retry : words.yes}
       </button>
-      {!busy && <IconButton icon="close" label={words.no} onClick={() => (pushChoice.value = "off")} />}
+      {!busy && (
+        <IconButton icon="close" label={words.no} onClick={() => (pushChoice.value = "off")} />
+      )}
     </div>
   );
 }

@@ -36,7 +36,8 @@ effect(() => {
 let said: string | null = null;
 effect(() => {
   const unseen = hidden.value && pushChoice.value === "on";
-  const table = (unseen && watched.value.find((it) => path.value === `/t/${it.table}`)?.table) || null;
+  const table =
+    (unseen && watched.value.find((it) => path.value === `/t/${it.table}`)?.table) || null;
   if (table === said) return;
   said = table;
   pushBackend.setHiddenTable(table).catch(() => undefined);

@@ -84,7 +84,9 @@ export function watchTurns(): () => void {
   const timer = setInterval(() => isDue() && void ask(), TICK_MS);
   // A new line, or a return to the page, ends the wait that failures have built up.
   const hope = () =>
-    asked.update((last) => (last.wait > ASKING_MS && !document.hidden ? { ...last, wait: 0 } : last));
+    asked.update((last) =>
+      last.wait > ASKING_MS && !document.hidden ? { ...last, wait: 0 } : last,
+    );
   const events = ["online", "visibilitychange"];
   for (const event of events) addEventListener(event, hope);
   return () => {

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ramz.server.environment import Environment
 from ramz.server.people.push import sealing
+from ramz.server.people.push.endpoints import known_service
 from ramz.storage import Database, UnavailableError
 from ramz.storage.queries.people import push
 from ramz.storage.queries.people.push import KeyPair, Subscription
@@ -59,7 +60,7 @@ class _Lane:
 class Courier:
     def __init__(self, database: Database, environment: Environment) -> None:
         self._database = database
-        self._service_of = environment.push_service
+        self.service_of = environment.push_service or known_service
         self._timings = environment.timings
         self._lanes: dict[str, _Lane] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -70,7 +71,7 @@ class Courier:
 
     def send(self, letter: Letter) -> None:
         # Checked again here, since a stored endpoint may have come from another database.
-        if (service := self._service_of(letter.to.endpoint)) is None:
+        if (service := self.service_of(letter.to.endpoint)) is None:
             return
         lane = self._lanes.setdefault(service, _Lane(service))
         key = (letter.to.device, letter.topic)

@@ -55,6 +55,7 @@ class Notifier:
         self._now = now
         self.enabled = enabled
         self._courier = Courier(database, environment)
+        self.service_of = self._courier.service_of
         # By player and address, so that what is repeated is told once.
         self._fresh: dict[tuple[str, str], _News] = {}
         self._due: dict[tuple[str, str], _News] = {}

@@ -153,7 +153,7 @@ def _device(request: Request) -> str:
 async def _check(server: Services, address: PushAddress) -> None:
     if not server.notifier.enabled:
         raise PushRefusedError("push-off")
-    if server.environment.push_service(address.endpoint) is None:
+    if server.notifier.service_of(address.endpoint) is None:
         raise PushRefusedError("unknown-push-service")
     if not await asyncio.to_thread(sealing.is_public_key, address.keys.p256dh):
         raise PushRefusedError("bad-push-key")
