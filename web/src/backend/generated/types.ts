@@ -67,6 +67,7 @@ export interface Schemas {
   GameSummary?: GameSummary;
   GuessResult?: GuessResult;
   Help?: Help;
+  HiddenTable?: HiddenTable;
   HintWish?: HintWish;
   Invite?: Invite;
   Joining?: Joining;
@@ -85,6 +86,7 @@ export interface Schemas {
   Moved?: Moved;
   Moving?: Moving;
   MyGames?: MyGames;
+  MyTurns?: MyTurns;
   NewEntrant?: NewEntrant;
   NewEvent?: NewEvent;
   NewNotes?: NewNotes;
@@ -98,6 +100,11 @@ export interface Schemas {
   PlayerInfo?: PlayerInfo;
   Pointer?: Pointer;
   Problem?: Problem;
+  PushAddress?: PushAddress;
+  PushKey?: PushKey;
+  PushRenewal?: PushRenewal;
+  PushSecrets?: PushSecrets;
+  PushWish?: PushWish;
   PuzzleCalendar?: PuzzleCalendar;
   PuzzleDay?: PuzzleDay;
   PuzzleGuess?: PuzzleGuess;
@@ -130,6 +137,7 @@ export interface Schemas {
   StandIn?: StandIn;
   StoredReview?: StoredReview;
   Suspect?: Suspect;
+  TableTurn?: TableTurn;
   Tally?: Tally;
   Words?: Words;
   NumberedMove?: NumberedMove;
@@ -586,6 +594,9 @@ export interface GuessResult {
   correct: boolean;
   clues: Pointer[];
 }
+export interface HiddenTable {
+  table: string | null;
+}
 export interface HintWish {
   kind?: "fact" | "card";
   sheet?: Sheet;
@@ -827,6 +838,18 @@ export interface MyGames {
   finished: GameSummary[];
   record: BotRecord[];
 }
+export interface MyTurns {
+  tables: TableTurn[];
+}
+/**
+ * `turn` is the number of the move that waits for you. A `lively` table changed of late.
+ */
+export interface TableTurn {
+  table: string;
+  turn: number | null;
+  rivals: string[];
+  lively: boolean;
+}
 export interface NewEntrant {
   /**
    * 1 to 24 graphemes.
@@ -972,6 +995,32 @@ export interface Pairing {
 export interface Problem {
   error: string;
   message: string;
+}
+/**
+ * What a browser's `PushSubscription.toJSON()` gives.
+ */
+export interface PushAddress {
+  endpoint: string;
+  keys: PushSecrets;
+}
+export interface PushSecrets {
+  p256dh: string;
+  auth: string;
+}
+/**
+ * The `applicationServerKey` to subscribe with. Null if the host has turned push off.
+ */
+export interface PushKey {
+  key: string | null;
+}
+export interface PushRenewal {
+  old: PushAddress;
+  new: PushAddress;
+}
+export interface PushWish {
+  endpoint: string;
+  keys: PushSecrets;
+  language: "en" | "fa";
 }
 /**
  * On each of `days` you solved one of its puzzles. `first` to `last` can be added.
