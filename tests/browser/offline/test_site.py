@@ -69,4 +69,7 @@ def test_a_puzzle_link_then_a_whole_game_with_the_file_server_stopped(tmp_path, 
     me.follow("Review")
     me.tap("Next move")
     page.wait_for_url(re.compile(rf"index\.html#/review/{table}\?.*step=\d"))
+    page.goto(f"{root}index.html#/me")
+    expect(page.locator(".bough [data-state=beaten]")).to_contain_text("Sparrow")
+    expect(page.locator(".month")).to_be_visible()
     assert [url for url in asked if not url.startswith((root, "blob:")) or "/api/" in url] == []

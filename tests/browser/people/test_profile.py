@@ -76,11 +76,11 @@ def test_a_profile_fills_up_and_follows_the_player(own_site, visitor):
 
     page.unroute("**/api/**")
     token = me.token
-    for route, key, count in (("games", "finished", 2), ("me/puzzle-days", "days", 6)):
-        eventually(
-            lambda route=route: ok(http.get(f"/api/{route}", headers=bearing(token))),
-            lambda it, key=key, count=count: len(it[key]) == count,
-        )
+    expect(page.locator(".past-games li")).to_have_count(2)
+    eventually(
+        lambda: ok(http.get("/api/me/puzzle-days", headers=bearing(token)))["days"],
+        lambda kept: kept == sorted(days),
+    )
     store_rated_duels(own_site, token, [False, True, True, False, True, True])
     page.reload()
     expect(page.get_by_role("row", name="Easy bots").locator("td")).to_have_text(["1", "1", "0"])
@@ -91,7 +91,6 @@ def test_a_profile_fills_up_and_follows_the_player(own_site, visitor):
     me.sees("How close your moves came to the best ones, whoever won")
     expect(page.get_by_role("img", name="Your accuracy in each reviewed game")).to_be_visible()
     expect(page.get_by_role("img", name="Your rating after each rated game")).to_be_visible()
-    inspect(me, "profile")
 
     other = visitor(own_site, "fa", color_scheme="dark")
     other.page.add_init_script(f"localStorage['ramz.token'] = JSON.stringify('{token}')")

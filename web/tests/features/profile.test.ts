@@ -1,8 +1,11 @@
+import { h, render } from "preact";
+import { act } from "preact/test-utils";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { BackendError } from "../../src/backend/errors";
 import { merged } from "../../src/backend/games";
 import type { GameSummary, MyGames } from "../../src/backend/generated/types";
 import { dayAfter, longestStreak, monthOf, weekdayOf } from "../../src/features/profile/calendar";
+import { Leaderboard } from "../../src/features/profile/Leaderboard";
 import { ladder } from "../../src/features/profile/ladder";
 import { gridAround } from "../../src/features/profile/parts/Rating";
 import { closeTabs, openTab, pass } from "../backend/stage";
@@ -135,4 +138,12 @@ test("a win beats every bird at the table, unless another person sat there", () 
 test("a rating's grid has a height, and holds every value", () => {
   expect(gridAround([1500])).toEqual([1500, 1525, 1550]);
   expect(gridAround([1449, 1712])).toEqual([1400, 1575, 1750]);
+});
+
+test("the leaderboard says when the host has turned it off, and asks for no consent", async () => {
+  api.mockResolvedValue({ public: false, birds: [] });
+  const page = document.createElement("div");
+  await act(() => render(h(Leaderboard, {}), page));
+  await vi.waitFor(() => expect(page.textContent).toContain("has turned the leaderboard off"));
+  expect([page.querySelector("input"), api.mock.calls]).toEqual([null, [["GET", "me"]]]);
 });

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tests.browser.offline.peeking import READ_TABLE, stored_game
 from tests.browser.player import Player
 from tests.browser.test_coach import at_step, declare
 from tests.companion.sheets import TWO_RUNS
+from tests.server.clients import bearing, eventually
 
 # Many a step here waits for Python to start.
 STARTING_MS = 4 * PATIENCE_MS
@@ -150,6 +152,8 @@ def test_everything_works_after_the_browser_is_reopened_with_no_server(pocket):
     expect(page.locator("details.games a")).to_have_count(3)
     me.site.start()
     expect(page.locator("section.games a")).to_contain_text("در انتظار بازیکن‌ها")
+    mine = partial(me.site.http.get, "/api/games", headers=bearing(me.token))
+    eventually(lambda: mine().json()["finished"], lambda sent: len(sent) == 3)
 
 
 def test_two_tabs_a_full_disk_and_a_dead_worker_lose_nothing(pocket):

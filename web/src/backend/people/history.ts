@@ -21,6 +21,8 @@ export const leftOut = computed(() =>
   onDevice.value.finished.flatMap(({ table }) => refusals.value[table]?.why ?? []),
 );
 
+export const sendingGames = computed(() => waiting("game", SUBJECT).length > 0);
+
 const without = <T>(all: Record<string, T>, table: string) =>
   Object.fromEntries(Object.entries(all).filter(([id]) => id !== table));
 

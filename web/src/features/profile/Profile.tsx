@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { href, STATIC_SITE } from "../../app/place";
 import { backend } from "../../backend";
 import type { Me } from "../../backend/generated/types";
+import { sendingGames } from "../../backend/people/history";
 import { myStanding } from "../../backend/people/profile";
 import { Icon } from "../../ui/Icon";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
@@ -22,8 +24,14 @@ import "./styles/charts.css";
 export function Profile() {
   useLoad(() => backend.games(), []);
   const load = useLoad(async () => (STATIC_SITE ? null : myStanding()), []);
-  const changed = useSignal<Me | null>(null);
-  const me = changed.value ?? load.value;
+  const saved = useSignal<Partial<Me>>({});
+  const me = load.value && { ...load.value, ...saved.value };
+  // Games from this device may reach the server while the profile is open.
+  const wasSending = useRef(false);
+  useEffect(() => {
+    if (wasSending.current && !sendingGames.value) load.retry();
+    wasSending.current = sendingGames.value;
+  }, [sendingGames.value]);
   return (
     <Page title={words.profile} class="profile">
       {me && <Rating me={me} />}
@@ -34,10 +42,15 @@ export function Profile() {
       )}
       <Ladder />
       <Results me={me} />
-      {me && <Accuracy />}
+      {me && <Accuracy played={me.results} />}
       <Calendar />
       {me && (me.public || me.listed) && (
-        <Listing me={me} onChange={(it) => (changed.value = it)} />
+        <Listing
+          me={me}
+          onChange={({ name, listed, name_hidden }) =>
+            (saved.value = { name, listed, name_hidden })
+          }
+        />
       )}
       {!STATIC_SITE && (
         <a class="door" href={href("/devices")}>

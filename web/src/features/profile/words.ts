@@ -21,7 +21,7 @@ export const words = bilingual({
     "همه از اینجا شروع می‌کنند. با بازی‌های امتیازی بالا و پایین می‌رود.",
   ],
   settling: ["Provisional: it settles as you play.", "موقت است و با بازی بیشتر جا می‌افتد."],
-  playRated: ["Play a rated game", "بازی امتیازی"],
+  playRated: ["Rated game", "بازی امتیازی"],
   fromTo: [
     (first: string, last: string) => `from ${first} to ${last}`,
     (first: string, last: string) => `از ${first} به ${last}`,
@@ -42,7 +42,11 @@ export const words = bilingual({
     "You have reached the Simurgh, and beaten all twelve.",
     "به سیمرغ رسیدی و هر دوازده پرنده را شکست دادی.",
   ],
-  players: [(count: string) => `${count} players`, (count: string) => `${count} نفره`],
+  // By the bird's place in its level.
+  players: [
+    ["2 players", "3 players", "4 players"],
+    ["دونفره", "سه‌نفره", "چهارنفره"],
+  ],
   beaten: ["beaten", "شکستش داده‌ای"],
   next: ["next to beat", "حریف بعدی"],
   ahead: ["not beaten yet", "هنوز شکستش نداده‌ای"],

@@ -1,4 +1,5 @@
 import { percent } from "../../../app/bilingual";
+import type { Me } from "../../../backend/generated/types";
 import { accuracyHistory, reviewMore } from "../../../backend/people/profile";
 import { UnloadedPart } from "../../../ui/loading/Unloaded";
 import { useLoad } from "../../../ui/loading/useLoad";
@@ -6,7 +7,7 @@ import { words } from "../words";
 import { Curve } from "./Curve";
 
 /** What is stored shows at once, and the latest games are reviewed while the profile is open. */
-export function Accuracy() {
+export function Accuracy({ played }: { played: Me["results"] }) {
   let asked = false;
   const load = useLoad(
     async () => {
@@ -14,7 +15,7 @@ export function Accuracy() {
       asked = true;
       return history;
     },
-    [],
+    [played.map(({ table }) => table).join()],
     ({ waiting }) => waiting > 0,
   );
   const { games = [], waiting = 0 } = load.value ?? {};

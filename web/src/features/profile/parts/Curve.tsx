@@ -60,7 +60,11 @@ export function Curve({ title, measure, points, grid, say }: Props) {
             {isolate(from as string)}
           </text>
         )}
-        <text x={WIDTH - RIGHT} y={HEIGHT - 4} text-anchor="end">
+        <text
+          x={x(points.length - 1)}
+          y={HEIGHT - 4}
+          text-anchor={points.length > 1 ? "end" : "middle"}
+        >
           {isolate(to as string)}
         </text>
       </svg>

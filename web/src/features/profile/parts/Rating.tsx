@@ -24,7 +24,9 @@ export function Rating({ me }: { me: Me }) {
           <small>{words.rating}</small> <b>{n(rating)}</b>
         </p>
         <div>
-          <h2 class="name">{me.name ?? (playerName.value.trim() || common.player)}</h2>
+          <h2 class="name">
+            <bdi>{me.name ?? (playerName.value.trim() || common.player)}</bdi>
+          </h2>
           <p class="hint">{games ? words.ratedGames(games) : words.noRatedGames}</p>
           {games > 0 && provisional && <p class="hint">{words.settling}</p>}
         </div>
