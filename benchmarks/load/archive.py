@@ -21,7 +21,7 @@ _DIFFERENT_GAMES = 500
 
 def fill(database: str, games: int) -> None:
     """A few hundred games are played, and stored again and again under new ids and tokens."""
-    played = [_finished(seed) for seed in range(_DIFFERENT_GAMES)]
+    played = [finished(seed) for seed in range(_DIFFERENT_GAMES)]
     engine, now = open_engine(database), time.time()
     with engine.begin() as connection:
         for _ in range(games // len(played)):
@@ -39,7 +39,7 @@ def fill(database: str, games: int) -> None:
     engine.dispose()
 
 
-def _finished(seed: int) -> Table:
+def finished(seed: int) -> Table:
     game, chance = Game.new(seed=seed), random.Random(seed)
     for _ in range(chance.randint(*QUESTIONS)):
         game = game.play(Ask(chance.choice(game.view(None).questions)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-FIRST_RATING, FIRST_DEVIATION = 1500, 300
+FIRST_RATING, FIRST_DEVIATION = 1500, 200
 # A rating with a larger deviation is provisional.
 SETTLED_DEVIATION = 110
 # A lead of 400 points means odds of ten to one.
@@ -15,11 +15,13 @@ POINTS_A_LOG_ODDS = 400 / math.log(10)
 # The starter wins about two duels in three.
 STARTER_ODDS = 2
 # How far a strength is taken to wander with each game, and in a year.
-_DRIFT_A_GAME, _DRIFT_A_YEAR = 8, 100
+_DRIFT_A_GAME, _DRIFT_A_YEAR = 5, 100
+_USUAL_DEVIATION = 55
 _YEAR = 365 * 86400
 
 _MODEL = BradleyTerryFull(
-    beta=POINTS_A_LOG_ODDS / math.sqrt(2),
+    # The model widens its scale by both deviations. This gives ours at the usual deviation.
+    beta=math.sqrt(POINTS_A_LOG_ODDS**2 / 2 - _USUAL_DEVIATION**2),
     tau=_DRIFT_A_GAME,
     # The default damps the deviation's fall, and would keep a rating provisional for months.
     gamma=lambda *_: 1.0,

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractContextManager, nullcontext
+import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from alembic import command
@@ -32,6 +34,27 @@ def open_engine(location: str | None) -> Engine:
             raise DatabaseError(f"can't open the database {name}: {cause(error)}") from None
         raise
     return engine
+
+
+@contextmanager
+def beside_servers(location: str | None) -> Iterator[Connection]:
+    """One transaction on a database that may be in use. It is neither made nor migrated."""
+    if location and postgres.is_url(location):
+        engine = postgres.engine_for(location)
+    elif os.path.isfile(path := sqlite.path_of(location)):  # noqa: PTH113 (a name can be too long)
+        engine = sqlite.engine_for(path)
+    else:
+        raise DatabaseError(f"there is no database at {path}")
+    try:
+        with engine.begin() as connection:
+            newest = ScriptDirectory.from_config(_config()).get_current_head()
+            if MigrationContext.configure(connection).get_current_revision() != newest:
+                raise DatabaseError("this release of Ramz has not served that database yet")
+            yield connection
+    except DBAPIError as error:
+        raise DatabaseError(f"can't use the database: {cause(error)}") from None
+    finally:
+        engine.dispose()
 
 
 def claimed(location: str | None) -> AbstractContextManager[None]:

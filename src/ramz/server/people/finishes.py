@@ -16,7 +16,9 @@ _SCORES = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 
 def finish(table: Table, now: float) -> Finish:
     found = results_of(table, now)
-    return Finish(found, _rate if table.rated and len(found) == len(table.players) == 2 else None)
+    # Only a duel of two people is ever opened as rated.
+    rated = table.rated and [it.seat for it in found] == [0, 1]
+    return Finish(found, _rate if rated else None)
 
 
 def results_of(table: Table, now: float) -> list[Result]:

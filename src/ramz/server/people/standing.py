@@ -14,7 +14,7 @@ from ramz.storage.queries.people import hidden_names, ratings, results, totals
 from ramz.storage.queries.people.results import Result
 from ramz.tables.snapshot import Outcome
 
-MOST_CURVE_POINTS, MOST_RESULTS, MOST_LEADERS = 200, 30, 100
+MOST_CURVE_POINTS, MOST_RESULTS, MOST_LEADERS = 100, 30, 100
 _BIRDS_A_LEVEL = 3
 
 

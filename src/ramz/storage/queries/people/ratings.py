@@ -50,7 +50,7 @@ def locked(connection: Connection, players: Iterable[str]) -> dict[str, Stored]:
     if not rows:
         return {}
     touch = upsert(connection, ratings).on_conflict_do_update(
-        ["player"], set_={"games": ratings.c.games}
+        index_elements=["player"], set_={"games": ratings.c.games}
     )
     connection.execute(touch, rows)
     return ratings_of(connection, [str(row["player"]) for row in rows])
@@ -62,7 +62,9 @@ def save(connection: Connection, changed: Mapping[str, Stored]) -> None:
         insert = upsert(connection, ratings)
         columns = {name: insert.excluded[name] for name in (*Stored._fields, "likeness")}
         rows = [_row(player, stored) for player, stored in changed.items()]
-        connection.execute(insert.on_conflict_do_update(["player"], set_=columns), rows)
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=["player"], set_=columns), rows
+        )
 
 
 def set_listing(connection: Connection, player: str, name: str | None, listed: bool) -> None:

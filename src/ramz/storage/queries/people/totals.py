@@ -53,7 +53,9 @@ def add(connection: Connection, amounts: Iterable[tuple[Key, Counts]]) -> None:
         added = {column.name: column + insert.excluded[column.name] for column in _COUNTS}
         # Servers that lock rows in the same order don't deadlock.
         rows = [key._asdict() | sums[key]._asdict() for key in sorted(sums)]
-        connection.execute(insert.on_conflict_do_update(Key._fields, set_=added), rows)
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=Key._fields, set_=added), rows
+        )
 
 
 def of(connection: Connection, player: str, with_offline: bool) -> dict[str, Counts]:
