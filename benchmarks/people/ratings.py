@@ -6,15 +6,14 @@ import argparse
 import math
 import random
 from statistics import correlation, fmean
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ramz.club.ratings import FIRST_RATING, POINTS_A_LOG_ODDS, STARTER_ODDS, Rating, after_duel
 
-STRENGTH_SPREAD = 200
 # How far from the nearest rating the rival's may be, as in a queue with few people in it.
 _MATCHING_NOISE = 100
 # Who starts: whoever has started less, either by lot, or always the same half of the players.
-STARTS = ("alternating", "drawn", "lopsided")
+Starts = Literal["alternating", "drawn", "lopsided"]
 
 
 class Found(NamedTuple):
@@ -32,14 +31,18 @@ class Found(NamedTuple):
 def simulate(
     players: int,
     games: int,
-    starts: str = "alternating",
+    starts: Starts = "alternating",
     allowed_odds: float = STARTER_ODDS,
     true_odds: float = STARTER_ODDS,
+    spread: float = 200,
     seed: int = 1,
 ) -> Found:
-    """Each of an even number of players has `games` duels, against a rival of a like rating."""
+    """Each of an even number of players has `games` duels, against a rival of a like rating.
+
+    `spread` is the standard deviation of the true strengths.
+    """
     chance, everyone = random.Random(seed), range(players)
-    truth = [chance.gauss(FIRST_RATING, STRENGTH_SPREAD) for _ in everyone]
+    truth = [chance.gauss(FIRST_RATING, spread) for _ in everyone]
     ratings, started = [Rating()] * players, [0] * players
     for _ in range(games):
         line = sorted(everyone, key=lambda it: chance.gauss(ratings[it].value, _MATCHING_NOISE))
@@ -66,27 +69,34 @@ def simulate(
     )
 
 
-def _claim(player: int, started: int, starts: str) -> int:
+def _claim(player: int, started: int, starts: Starts) -> int:
     """Of two players, the one with the higher claim starts. Equal claims are drawn for."""
     return {"alternating": -started, "drawn": 0, "lopsided": player % 2}[starts]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=500, help="half the number of players")
+    parser.add_argument("--pairs", type=int, default=200, help="half the number of players")
     players = 2 * parser.parse_args().pairs
-    cases = [(games, "alternating", STARTER_ODDS, STARTER_ODDS) for games in (5, 20, 100)]
-    cases += [(100, "alternating", 1, STARTER_ODDS), (100, "alternating", STARTER_ODDS, 1.2)]
-    cases += [
-        (100, starts, odds, STARTER_ODDS) for starts in STARTS[1:] for odds in (STARTER_ODDS, 1)
-    ]
-    print(f"{players} players, whose strengths have a standard deviation of {STRENGTH_SPREAD}")
-    print("games  starts       odds allowed/true  error  correlation  covered  settled  bonus")
-    for games, starts, allowed, true in cases:
-        it = simulate(players, games, starts, allowed, true)
+    cases: dict[str, dict[str, Any]] = {
+        "5 games each": {"games": 5},
+        "20 games each": {"games": 20},
+        "100 games each": {},
+        "  no allowance": {"allowed_odds": 1},
+        "  starts drawn": {"starts": "drawn"},
+        "  starts drawn, no allowance": {"starts": "drawn", "allowed_odds": 1},
+        "  starts lopsided": {"starts": "lopsided"},
+        "  starts lopsided, no allowance": {"starts": "lopsided", "allowed_odds": 1},
+        "  the starter truly wins 55%": {"true_odds": 55 / 45},
+        "  strengths spread by 100": {"spread": 100},
+        "  strengths spread by 350": {"spread": 350},
+    }
+    print(f"{f'{players} players':31} error  correlation  covered  settled  starters' bonus")
+    for name, case in cases.items():
+        it = simulate(players, **{"games": 100} | case)
         print(
-            f"{games:5}  {starts:11}  {f'{allowed}/{true}':>17}  {it.error:5.0f}  "
-            f"{it.correlation:11.3f}  {it.covered:7.0%}  {it.settled:7.0%}  {it.starters_bonus:+5.0f}"
+            f"{name:31} {it.error:5.0f}  {it.correlation:11.3f}  {it.covered:7.0%}  "
+            f"{it.settled:7.0%}  {it.starters_bonus:+15.0f}"
         )
 
 

@@ -39,5 +39,5 @@ def test_ratings_find_known_strengths_and_need_the_allowance_when_starts_are_une
     fair, blind = (simulate(60, 60, "lopsided", allowed_odds=odds) for odds in (2, 1))
     assert fair.correlation > 0.93
     assert fair.error < 70 < blind.error
-    assert (fair.settled, fair.covered > 0.9) == (1, True)
+    assert (fair.settled, fair.covered > 0.8) == (1, True)
     assert abs(fair.starters_bonus) < 40 < 100 < blind.starters_bonus

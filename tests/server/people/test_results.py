@@ -6,18 +6,19 @@ import pytest
 from sqlalchemy import create_engine, text
 
 from ramz import Ask, Game
+from ramz.cli import main
 from ramz.server.http.routes.people.results import LISTINGS, STANDINGS
 from ramz.server.people.finishes import results_of
 from ramz.server.tokens import hashed
 from ramz.storage import postgres
-from ramz.storage.queries.people import hidden_names, results, totals
+from ramz.storage.queries.people import results, totals
 from ramz.storage.schema.results import ratings
 from ramz.tables import document
 from ramz.tables.table import Player, Table
-from tests.cli.running import assert_refused, ramz
 from tests.server.clients import (
     Person,
     bearing,
+    coming_from,
     games,
     host,
     ok,
@@ -37,6 +38,16 @@ NONE = {"won": 0, "lost": 0, "drawn": 0, "all_won": 0}
 @pytest.fixture
 def file(tmp_path):
     return str(tmp_path / "games.db")
+
+
+@pytest.fixture
+def hide(capsys):
+    def run(database, *words):
+        with pytest.raises(SystemExit) as ended:
+            main(["hide", *words, "--database", database])
+        return ended.value.code or 0, "".join(capsys.readouterr())
+
+    return run
 
 
 def write(http, query, *arguments):
@@ -127,7 +138,7 @@ def test_home_and_a_profile_replay_nothing_and_show_what_a_replay_would(file, mo
         assert games(birds) == listed
 
 
-def test_the_leaderboard_is_by_consent_and_the_host_has_the_last_word(database, tmp_path):
+def test_the_leaderboard_is_by_consent_and_the_host_has_the_last_word(database, hide):
     with running(database) as http:
         duel(http, A, B, loser=A)
         assert leaders(http) == []
@@ -148,21 +159,24 @@ def test_the_leaderboard_is_by_consent_and_the_host_has_the_last_word(database, 
         )
         assert [it["provisional"] for it in leaders(http)] == [False, True]
 
-        assert ramz(tmp_path, "hide", "عـلي2", "--database", database).stdout == "Hidden: عـلي2\n"
+        assert hide(database, "عـلي2") == (0, "Hidden: عـلي2\n")
         assert [it["name"] for it in leaders(http)] == ["Sara"]
         assert (me(http, A)["name_hidden"], me(http, B)["name_hidden"]) == (False, True)
         assert ok(enlist(http, A, listed=False))["name"] == "Sara"
         assert leaders(http) == []
-        assert write(http, hidden_names.show, "علی ۲")
+        assert hide(database) == (0, "عـلي2\n")
+        assert hide(database, "--undo", "علی ۲") == (0, "No longer hidden: علی ۲\n")
         assert [it["name"] for it in leaders(http)] == ["علی ۲"]
 
 
-def test_hiding_makes_no_database_and_can_be_undone(file, tmp_path):
-    assert_refused(ramz(tmp_path, "hide", "Sara"), "there is no database")
-    with connected(file) as connection:
-        hidden_names.hide(connection, "Sa Ra")
-    assert ramz(tmp_path, "hide", "--undo", "sara").stdout == "No longer hidden: sara\n"
-    assert ramz(tmp_path, "hide").stdout == "No name is hidden.\n"
+def test_hiding_makes_no_database_and_says_what_is_wrong(file, hide):
+    assert hide(file, "Sara") == (2, f"ramz: there is no database at {file}\n")
+    with connected(file):
+        pass
+    for words, cause in ((["--undo", "Sara"], "Sara is not hidden"), (["--undo"], "which name")):
+        status, said = hide(file, *words)
+        assert (status, cause in said) == (2, True), said
+    assert hide(file) == (0, "No name is hidden.\n")
 
 
 def test_without_public_lists_consent_can_still_be_withdrawn_and_each_route_has_a_limit(file):
@@ -172,8 +186,10 @@ def test_without_public_lists_consent_can_still_be_withdrawn_and_each_route_has_
         assert found == refusal(enlist(http, A, name="Sara")) == (404, "no-leaderboard")
         ok(enlist(http, A, listed=False))
         assert refusal(http.get("/api/me")) == (401, "no-token")
+        limits = http.app.state.services.limits
+        limits._clock = lambda: 10**9
         for limit in (STANDINGS, LISTINGS):
-            http.app.state.services.limits._whole_at[limit.name, hashed(B)] = float(2**40)
+            limits.spend(limit, coming_from("testclient"), hashed(B), limit.token.at_once)
         routes = ("/api/me", "/api/leaderboard", "/api/tables/abc/rating")
         replies = [enlist(http, B, False), *(http.get(it, headers=bearing(B)) for it in routes)]
         assert {refusal(it) for it in replies} == {(429, "too-many")}
@@ -190,8 +206,8 @@ def test_two_players_become_one_with_the_better_known_rating_and_then_leave(http
     heir = me(http, B)
     for key in ("rating", "rated_games", "curve", "name", "listed"):
         assert heir[key] == before[key]
-    assert [it["outcome"] for it in heir["results"]] == ["lost", "won", "won", "won"]
-    assert heir["rated"] == NONE | {"won": 3, "lost": 1}
+    assert [it["outcome"] for it in heir["results"]] == ["lost", "lost", "won", "won"]
+    assert heir["rated"] == NONE | {"won": 2, "lost": 2}
     exported = json.dumps(write(http, results.export, hashed(B)))
     assert (exported.count("table_id"), hashed(B) in exported) == (4, False)
     write(http, results.forget, hashed(B))

@@ -131,7 +131,7 @@ class ServerRuntime:
 
     async def outcomes(self, token: str) -> dict[tuple[str, str], int]:
         # A device that has one of these games too takes it off its own count.
-        sums = await self._server.database.read(totals.of, token, with_offline=True)
+        sums = await self._server.database.read(totals.of, token)
         played = {
             level: sums[totals.level(level)] for level in LEVELS if totals.level(level) in sums
         }

@@ -110,7 +110,7 @@ class RatingChange(TypedDict):
 
 def me(connection: Connection, player: str, public: bool, now: float) -> Me:
     stored = ratings.ratings_of(connection, [player])[player]
-    rating, sums = current(stored, now), totals.of(connection, player, with_offline=True)
+    rating, sums = current(stored, now), totals.of(connection, player)
     curve = results.curve(connection, player, MOST_CURVE_POINTS)
 
     def tally(kind: str) -> Tally:

@@ -44,7 +44,6 @@ totals = Table(
     metadata,
     Column("player", Text, primary_key=True),
     Column("kind", Text, primary_key=True),
-    Column("offline", Boolean, primary_key=True),
     Column("won", Integer, nullable=False),
     Column("lost", Integer, nullable=False),
     Column("drawn", Integer, nullable=False),

@@ -19,8 +19,8 @@ _THEIR_SEATS = sa.text(
 ).bindparams(sa.bindparam("ids", expanding=True))
 _COUNTS = ("won", "lost", "drawn", "all_won")
 _ADD_UP = sa.text(
-    "INSERT INTO totals VALUES (:player, :kind, false, :won, :lost, :drawn, :all_won) "
-    "ON CONFLICT (player, kind, offline) DO UPDATE SET "
+    "INSERT INTO totals VALUES (:player, :kind, :won, :lost, :drawn, :all_won) "
+    "ON CONFLICT (player, kind) DO UPDATE SET "
     + ", ".join(f"{it} = totals.{it} + excluded.{it}" for it in _COUNTS)
 )
 
@@ -49,7 +49,6 @@ def upgrade() -> None:
         "totals",
         sa.Column("player", sa.Text, primary_key=True),
         sa.Column("kind", sa.Text, primary_key=True),
-        sa.Column("offline", sa.Boolean, primary_key=True),
         *(sa.Column(name, sa.Integer, nullable=False) for name in _COUNTS),
     )
     op.create_table(

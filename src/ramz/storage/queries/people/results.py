@@ -116,7 +116,7 @@ def curve(connection: Connection, player: str, limit: int) -> list[tuple[float, 
 
 
 def merge(connection: Connection, source: str, heir: str) -> None:
-    """Of two ratings, the one with more games stays. Of one table's two results, the heir's."""
+    """Of two ratings, the one with more games stays, and with it its result at a table of both."""
     both = ratings.locked(connection, [source, heir])
     kept, dropped = (source, heir) if both[source].games > both[heir].games else (heir, source)
     named = both[heir] if both[heir].name else both[source]
@@ -126,8 +126,8 @@ def merge(connection: Connection, source: str, heir: str) -> None:
     connection.execute(off_curve.values(rating=None))
 
     other = results.alias()
-    shared = select(other).where(other.c.table_id == results.c.table_id, other.c.player == heir)
-    twice = (results.c.player == source, shared.exists())
+    shared = select(other).where(other.c.table_id == results.c.table_id, other.c.player == kept)
+    twice = (results.c.player == dropped, shared.exists())
     counted_twice = _amounts(_read(connection, _ROWS.where(*twice)))
     amounts = totals.remove(connection, source)
     amounts += [(key, Counts().plus(counts, -1)) for key, counts in counted_twice]
@@ -170,9 +170,7 @@ def _amounts(found: Iterable[Result]) -> Iterator[tuple[Key, Counts]]:
         if (outcome := result.outcome) is not None:
             all_won = outcome == "drawn" and bool(result.winners)
             counts = Counts(outcome == "won", outcome == "lost", outcome == "drawn", all_won)
-            yield from (
-                (Key(result.player, kind, result.offline), counts) for kind in _kinds(result)
-            )
+            yield from ((Key(result.player, kind), counts) for kind in _kinds(result))
 
 
 def _kinds(result: Result) -> list[str]:

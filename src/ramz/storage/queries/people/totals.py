@@ -28,7 +28,6 @@ class Counts(NamedTuple):
 class Key(NamedTuple):
     player: str
     kind: str
-    offline: bool
 
 
 _COUNTS = [totals.c[name] for name in Counts._fields]
@@ -58,16 +57,11 @@ def add(connection: Connection, amounts: Iterable[tuple[Key, Counts]]) -> None:
         )
 
 
-def of(connection: Connection, player: str, with_offline: bool) -> dict[str, Counts]:
-    query = select(totals.c.kind, totals.c.offline, *_COUNTS).where(totals.c.player == player)
-    found: dict[str, Counts] = {}
-    for kind, offline, *counts in connection.execute(query):
-        if with_offline or not offline:
-            found[kind] = found.get(kind, Counts()).plus(Counts(*counts))
-    return found
+def of(connection: Connection, player: str) -> dict[str, Counts]:
+    query = select(totals.c.kind, *_COUNTS).where(totals.c.player == player)
+    return {kind: Counts(*counts) for kind, *counts in connection.execute(query)}
 
 
 def remove(connection: Connection, player: str) -> list[tuple[Key, Counts]]:
-    query = delete(totals).where(totals.c.player == player)
-    rows = connection.execute(query.returning(totals.c.kind, totals.c.offline, *_COUNTS))
-    return [(Key(player, kind, offline), Counts(*counts)) for kind, offline, *counts in rows]
+    query = delete(totals).where(totals.c.player == player).returning(totals.c.kind, *_COUNTS)
+    return [(Key(player, kind), Counts(*counts)) for kind, *counts in connection.execute(query)]
