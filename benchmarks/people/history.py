@@ -17,7 +17,7 @@ from benchmarks.load import servers
 from benchmarks.load.archive import finished
 from ramz.bots import LEVELS
 from ramz.server.live import rows
-from ramz.server.people.finishes import finish
+from ramz.server.live.finishes import finish
 from ramz.server.tokens import hashed, new_token
 from ramz.storage import open_engine
 from ramz.storage.queries import tables
@@ -26,7 +26,7 @@ from ramz.tables.chance import Chance
 from ramz.tables.table import Player
 
 FEW = 100
-ROUTES = ("/api/games", "/api/me", "/api/leaderboard")
+ROUTES = ("/api/games", "/api/me", "/api/me/accuracy", "/api/me/puzzle-days", "/api/leaderboard")
 _RIVALS, _DIFFERENT_GAMES = 50, 50
 
 
@@ -73,7 +73,7 @@ def main() -> None:
                 trust_env=False,
             )
             running.append((server, stack.enter_context(client)))
-        print("route             games  the player's  median ms  server's CPU ms   bytes")
+        print("route                games  the player's  median ms  server's CPU ms   bytes")
         for route in ROUTES:
             lengths = [len(http.get(route).raise_for_status().content) for _, http in running]
             before, seconds = [server.cpu() for server, _ in running], [[] for _ in running]
@@ -84,7 +84,7 @@ def main() -> None:
             for at, (games, own) in enumerate(sizes):
                 cpu = (running[at][0].cpu() - before[at]) / arguments.requests
                 print(
-                    f"{route:16} {games:6,}  {own:12,}  {median(seconds[at]) * 1000:9.2f}  "
+                    f"{route:19} {games:6,}  {own:12,}  {median(seconds[at]) * 1000:9.2f}  "
                     f"{cpu * 1000:15.2f}  {lengths[at]:6,}"
                 )
 

@@ -91,7 +91,7 @@ def summary(listed: Listed, token: str) -> GameSummary:
     table, presence, since, progress = listed
     held, shown, phase = table.places(token), players(table, presence), table.phase
     game = table.game
-    mover, winners = progress or (table.mover, game.winners if game and game.over else None)
+    mover, winners = progress or (table.mover, tuple(game.winners) if game and game.over else None)
     if progress:
         phase = "playing" if winners is None else "over"
         for seat, place in enumerate(table.order):

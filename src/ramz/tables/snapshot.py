@@ -1,5 +1,6 @@
 """The one gate between a table and a browser. Of the game, only a `View` gets through."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, NotRequired, cast
 
 from typing_extensions import TypedDict
@@ -215,7 +216,7 @@ def outcome(table: Table, place: Place) -> Outcome | None:
     return outcome_for(table.order.index(place), table.game.winners, len(table.players))
 
 
-def outcome_for(seat: Seat, winners: tuple[Seat, ...], players: int) -> Outcome:
+def outcome_for(seat: Seat, winners: Sequence[Seat], players: int) -> Outcome:
     if len(winners) in (0, players):
         return "drawn"
     return "won" if seat in winners else "lost"

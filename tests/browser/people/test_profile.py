@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from sqlalchemy import NullPool, create_engine
 
 from ramz.device import rows
-from ramz.server.people.finishes import finish
+from ramz.server.live.finishes import finish
 from ramz.server.tokens import hashed
 from ramz.storage.queries.people import results
 from tests.browser.inspection import inspect

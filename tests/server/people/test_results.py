@@ -8,7 +8,7 @@ from sqlalchemy import create_engine, text
 from ramz import Ask, Game
 from ramz.cli import main
 from ramz.server.http.routes.people.results import LISTINGS, STANDINGS
-from ramz.server.people.finishes import results_of
+from ramz.server.live.finishes import results_of
 from ramz.server.tokens import hashed
 from ramz.storage import postgres
 from ramz.storage.queries.people import results, totals

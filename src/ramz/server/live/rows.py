@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from ramz.server.people.finishes import finish
+from ramz.server.live.finishes import finish
 from ramz.server.refusals import RefusedError
 from ramz.storage.queries import seats, tables
 from ramz.tables.document import from_document, to_document

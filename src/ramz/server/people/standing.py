@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from ramz.api.games import BotRecord
 from ramz.bots import LEVELS
-from ramz.server.people.finishes import current
+from ramz.server.live.finishes import current
 from ramz.server.refusals import RefusedError
 from ramz.storage.queries.people import hidden_names, ratings, results, totals
 from ramz.storage.queries.people.results import Result

@@ -31,6 +31,7 @@ const Cover = lazy(async () => (await import("./parts/Cover")).Cover);
 const Watch = lazy(async () => withSuspense((await import("../watch/Watch")).Watch));
 const FirstMove = lazy(async () => (await import("../find/Rated")).FirstMove, true);
 const FindAnother = lazy(async () => (await import("../find/Rated")).FindAnother, true);
+const NewRating = lazy(async () => (await import("../rating/NewRating")).NewRating, true);
 const LiveBoard = withSuspense(Board);
 
 interface Props {
@@ -178,6 +179,7 @@ function Afterwards({ live, snapshot }: Props) {
   return (
     <>
       <Series snapshot={snapshot} />
+      {snapshot.rated && held.length > 0 && <NewRating table={live.id} />}
       {held.length > 0 && offerer !== null && !held.includes(offerer) && (
         <p class="notice" role="status">
           {endWords.wantsRematch(isolate(playerNames(players)[offerer] ?? ""))}

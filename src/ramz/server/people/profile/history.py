@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from ramz.api.names import clean_name
 from ramz.rules import Game, Json, Lineup
-from ramz.server.people.finishes import results_of
+from ramz.server.live.finishes import results_of
 from ramz.server.people.profile.refusals import ProfileError
 from ramz.server.services import Services
 from ramz.storage.queries import seats, tables

@@ -23,7 +23,7 @@ def finish(table: Table, now: float) -> Finish:
 
 def results_of(table: Table, now: float) -> list[Result]:
     """A finished table's results, unrated, in the order of their seats. `now` is a Unix time."""
-    winners, found = table.finished_game().winners, []
+    winners, found = tuple(table.finished_game().winners), []
     bots = tuple(player.bot for player in table.players if player.bot)
     for seat, place in enumerate(table.order):
         player = table.players[place]
