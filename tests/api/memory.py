@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
+from ramz import RamzError
 from ramz.api.games import counted_as
 from ramz.api.runtime import KeptReview, Listed
 from ramz.tables import turns
@@ -116,6 +117,8 @@ class Memory:
         self.documents[table.id] = json.dumps(to_document(table))
 
     def _load(self, table_id):
+        if table_id not in self.documents:
+            raise RamzError("no-table", "there is no such table", "چنین میزی نیست")
         return from_document(json.loads(self.documents[table_id]))
 
     def _all(self):

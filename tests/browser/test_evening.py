@@ -157,6 +157,14 @@ def test_a_bot_stands_in_until_the_owner_returns(own_site, visitor, language):
     second.tap("Let a bot play", "ربات جایش بازی کند")
     assert second.await_turn()
     first.page.goto(address)
+    first.sees("A bot made a move for you.", "ربات ۱ حرکت به‌جای تو انجام داد")
+    first.page.reload()
+    inspect(first, "stood-in")
+    first.tap("Show", "نمایش")
+    first.sees("Turn 1, by the bot", "نوبت ۱، ربات بازی کرد")
+    inspect(first, "stood-in-moves")
+    first.tap("Close", "بستن")
+    expect(first.button("Show", "نمایش")).to_be_hidden()
     expect(second.page.locator(".presence:not(.away)")).to_be_visible()
     second.ask()
     first.ask()
@@ -177,7 +185,8 @@ def test_the_clock_asks_twice_and_then_resigns(own_site, visitor):
     inspect(first, "clock")
     own_site.pass_time(61)
     second.sees(None, "بردی!")
-    first.sees(None, "تسلیم شدی")
+    first.sees(None, "وقتت سه بار پشت‌سرهم تمام شد")
+    inspect(first, "clock-resigned")
 
 
 def test_a_series_my_games_and_moving_to_another_browser(site, visitor, language):

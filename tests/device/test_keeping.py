@@ -83,7 +83,7 @@ def edited(row, **changes):
         ("damaged", lambda row: edited(row, order=[])),
         ("damaged", lambda row: edited(row, game=row["table"]["game"] | {"hands": ["1b"]})),
         ("newer-table", lambda row: json.dumps({"format": rows.FORMAT + 1})),
-        ("newer-table", lambda row: edited(row, rated=True)),
+        ("newer-table", lambda row: edited(row, from_a_later_release=True)),
     ],
 )
 def test_a_row_that_cant_be_read_is_refused_left_alone_and_hides_no_other(

@@ -131,8 +131,10 @@ def test_the_first_releases_documents_open_with_all_but_their_presence():
         now = through_json(from_document(document))
         del document["dealer"]
         for player in document["players"]:
-            del player["servers"], player["left_at"]
+            del player["servers"], player["left_at"], player["lapses"]
             player["moved_at"] = None
         added = {"clock_waits": False, "learners": [], "stood_in": [], "unsearched": []}
         added |= {"rated": False, "missed_by": None, "public": False, "event": None}
+        added |= {"departures": []}
+        added |= {"offer": None, "previous": None, "after_rated": False, "declined_by": None}
         assert now == document | added

@@ -6,7 +6,7 @@ person to it: a server passes a hash.
 
 from typing import TYPE_CHECKING
 
-from ramz.api import games, play, seating
+from ramz.api import games, play, rematches, seating
 from ramz.api.errors import ApiError
 from ramz.api.runtime import Runtime
 from ramz.lazy import on_first_use
@@ -31,6 +31,7 @@ __all__ = [
     "notes",
     "play",
     "puzzles",
+    "rematches",
     "reviews",
     "seating",
 ]

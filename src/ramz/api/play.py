@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NotRequired, cast, get_args
 
 from typing_extensions import TypedDict
 
+from ramz.api import rematches
 from ramz.api.errors import check_choice
 from ramz.api.runtime import Runtime, Shown
 from ramz.rules import Game, Json, RuleSet, Seat, parse_move
@@ -77,6 +78,7 @@ async def look(
         found.place_of(token or "")
     if found.clock_waits and token and seat is not None:
         await runtime.change(table, lambda it: turns.handed_over(it, token, seat, runtime.now()))
+    await rematches.catch_up(runtime, found)
     await runtime.visit(table, token)
     return await runtime.show(table, token, seat)
 

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import get_args
 
 from typing_extensions import TypedDict
 
+from ramz.api import rematches
 from ramz.api.errors import ApiError, check_choice
 from ramz.api.names import clean_name
 from ramz.api.runtime import Runtime, Shown
@@ -15,7 +16,7 @@ from ramz.bots import LEVELS
 from ramz.rules import CODE_LENGTHS, RULE_SETS, RuleSet
 from ramz.tables import seating
 from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
-from ramz.tables.table import Clock, HelpLevel, Place, Player
+from ramz.tables.table import Clock, HelpLevel, Place, Player, Table
 
 _KINDS = ("human", *LEVELS)
 _LINK = re.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")
@@ -73,7 +74,7 @@ async def find(runtime: Runtime[object], text: str) -> Found:
 
 async def join(runtime: Runtime[object], table: str, token: str, name: str) -> None:
     name = clean_name(name)
-    await runtime.change(table, lambda it: seating.joined(it, name, token, runtime.chance))
+    await _change_seats(runtime, table, lambda it: seating.joined(it, name, token, runtime.chance))
 
 
 async def begin_lesson(runtime: Runtime[object], table: str, token: str) -> None:
@@ -89,20 +90,24 @@ async def reseat(runtime: Runtime[object], table: str, token: str, place: Place,
     """`kind` is a bot's level, or `human` to free the place."""
     check_choice("kind", kind, _KINDS)
     bot = None if kind == "human" else kind
-    await runtime.change(table, lambda it: seating.reseated(it, token, place, bot, runtime.chance))
+    await _change_seats(
+        runtime, table, lambda it: seating.reseated(it, token, place, bot, runtime.chance)
+    )
 
 
 async def close(runtime: Runtime[object], table: str, token: str) -> None:
-    await runtime.change(table, lambda it: seating.closed(it, token))
+    await _change_seats(runtime, table, lambda it: seating.closed(it, token))
 
 
 async def rematch(runtime: Runtime[Shown], table: str, token: str) -> Shown:
     """Offer or accept a rematch, and see the next table."""
-    chance = runtime.chance
-    following = await runtime.add(seating.rematch(await runtime.table(table), token, chance))
-    await runtime.change(following.id, lambda it: seating.accepted(it, token, chance))
-    await runtime.change(table, lambda it: seating.rematch_offered(it, token))
-    return await runtime.show(following.id, token, None)
+    return await rematches.offer(runtime, table, token)
+
+
+async def _change_seats(
+    runtime: Runtime[object], table: str, edit: Callable[[Table], Table]
+) -> None:
+    await rematches.report(runtime, await runtime.change(table, edit))
 
 
 def _is_spacing(character: str) -> bool:

@@ -11,7 +11,7 @@ from ramz.api import games
 from ramz.api.runtime import Listed
 from ramz.device.errors import DeviceError
 from ramz.rules import Json, Seat
-from ramz.tables.document import from_document, to_document
+from ramz.tables.document import RETIRED, from_document, to_document
 from ramz.tables.help import help_for
 from ramz.tables.presence import Presence
 from ramz.tables.snapshot import Snapshot, snapshot, viewer
@@ -69,7 +69,7 @@ def _is_newer(row: Json) -> bool:
     if row["format"] > FORMAT:
         return True
     parts = [(row["table"], Table), *((it, Player) for it in row["table"]["players"])]
-    return any(part.keys() > {it.name for it in fields(kind)} for part, kind in parts)
+    return any(part.keys() - RETIRED > {it.name for it in fields(kind)} for part, kind in parts)
 
 
 def seen_by(table: Table, token: str | None, seat: Seat | None, now: float) -> Snapshot:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from ramz.rules import Game, Json
-from ramz.tables.table import Learner, Player, Table
+from ramz.tables.table import Departure, Learner, Offer, Player, Table
 
 # Documents of schema 0001 hold presence, and the server that runs the bots.
-_RETIRED = ("servers", "left_at", "dealer")
+# Older players have a count of timeouts, which is now read from the moves.
+RETIRED = frozenset(["servers", "left_at", "dealer", "lapses"])
 
 
 def to_document(table: Table) -> Json:
@@ -22,6 +23,9 @@ def from_document(document: Json, known: Table | None = None) -> Table:
     fields = _fields(document)
     fields["players"] = tuple(Player(**_fields(player)) for player in fields["players"])
     fields["learners"] = tuple(Learner(*it) for it in fields.get("learners", ()))
+    fields["departures"] = tuple(Departure(*it) for it in fields.get("departures", ()))
+    if offer := fields.get("offer"):
+        fields["offer"] = Offer(*map(_frozen, offer))
     fields["game"] = fields["game"] and _game(fields["game"], known.game if known else None)
     return Table(**fields)
 
@@ -36,8 +40,8 @@ def _game(record: Json, known: Game | None) -> Game:
 
 
 def _fields(document: Json) -> dict[str, Any]:
-    return {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in document.items()
-        if name not in _RETIRED
-    }
+    return {name: _frozen(value) for name, value in document.items() if name not in RETIRED}
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value

@@ -10,7 +10,7 @@ REASONS = {
     "which-seat": ("this token holds several seats; say which", "چند صندلی دست توست؛ بگو کدام"),
     "not-host": ("only the host can do this", "فقط میزبان می‌تواند این کار را بکند"),
     "no-place": ("this table has no such guest's place", "این میز چنین صندلی‌ای برای مهمان ندارد"),
-    "table-full": ("this table is full", "میز پر است"),
+    "table-full": ("the last seat at this table has been taken", "آخرین صندلی این میز پر شده است"),
     "table-closed": ("the host has closed this table", "میزبان این میز را بسته است"),
     "place-taken": ("someone has just taken that seat", "همین حالا کسی روی این صندلی نشست"),
     "started": ("the game has already started", "بازی شروع شده است"),
@@ -21,6 +21,12 @@ REASONS = {
     ),
     "no-stand-in": ("no bot stands in at a rated game", "در بازی امتیازی، ربات جای کسی نمی‌نشیند"),
     "not-over": ("the game is not over yet", "بازی هنوز تمام نشده است"),
+    "no-rematch": (
+        "a club evening's game has no rematch",
+        "در شب بازی، بازی بعدی را برگزارکننده تعیین می‌کند",
+    ),
+    "no-offer": ("this table is not a rematch", "این میز دنباله بازی دیگری نیست"),
+    "went-on": ("the others have played on without you", "بقیه بدون تو بازی را ادامه داده‌اند"),
     "not-away": (
         "a bot can stand in only for a player to move who has been away for two minutes",
         "ربات فقط جای بازیکنی می‌نشیند که نوبتش باشد و دو دقیقه آفلاین بوده باشد",

@@ -7,11 +7,22 @@ from dataclasses import replace
 from ramz.rules import Game, RuleSet
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
-from ramz.tables.table import Clock, HelpLevel, Learner, Place, Player, Table
+from ramz.tables.table import (
+    Clock,
+    Departure,
+    HelpLevel,
+    Learner,
+    Leaving,
+    Offer,
+    Place,
+    Player,
+    Table,
+)
 
 # A guest who closes the page can't say so, and has to keep saying that they are still there.
 LEARNING_SECONDS = 150
 _MOST_LEARNERS = 8
+_MOST_DEPARTURES = 12
 
 
 def opened(
@@ -54,11 +65,30 @@ def joined(table: Table, name: str, token: str, chance: Chance) -> Table:
         raise TableError("table-closed")
     if table.places(token):
         return accepted(table, token, chance)
-    for place, player in enumerate(table.players):
-        if player.open:
-            seated = table.with_player(place, Player(name, token, ready=True))
-            return _started_if_full(lesson_ended(seated, token), chance)
-    raise TableError("table-full")
+    if not table.has_open_seat:
+        raise TableError("table-full")
+    before = table.departure(token)
+    player = Player(name, token, ready=True, wins=before.wins if before else 0)
+    return _seated(table, player, before.place if before else None, chance)
+
+
+def _seated(table: Table, player: Player, wanted: Place | None, chance: Chance) -> Table:
+    free = [place for place, sitter in enumerate(table.players) if sitter.open]
+    table = replace(
+        table.with_player(wanted if wanted in free else free[0], player),
+        learners=tuple(it for it in table.learners if it.token != player.token),
+        departures=tuple(it for it in table.departures if it.token != player.token),
+    )
+    return _started_if_full(table, chance)
+
+
+def _vacated(table: Table, place: Place, how: Leaving) -> Table:
+    sitter, departures = table.players[place], table.departures
+    if sitter.token:
+        # However many come and go, a score is the last thing to be forgotten.
+        earlier = sorted(departures, key=lambda it: it.wins > 0)[1 - _MOST_DEPARTURES :]
+        departures = (*earlier, Departure(sitter.token, how, place, sitter.wins))
+    return replace(table.with_player(place, Player()), departures=departures)
 
 
 def accepted(table: Table, token: str, chance: Chance) -> Table:
@@ -93,6 +123,9 @@ def learning_for(table: Table, now: float) -> float | None:
 
 def reseated(table: Table, token: str, place: Place, bot: str | None, chance: Chance) -> Table:
     """Free a place or give it to a bot, as the host may. Anyone else may only free their own."""
+    before = table.departure(token)
+    if before and (before.how, before.place, bot) == ("left", place, None):
+        return table
     if table.place_of(token) != place or bot:
         _check_host(table, token)
     _check_waiting(table)
@@ -102,7 +135,10 @@ def reseated(table: Table, token: str, place: Place, bot: str | None, chance: Ch
     # A friend may have sat down a moment before the host called for a bot.
     if bot and sitter.token and sitter.ready:
         raise TableError("place-taken")
-    return table if sitter == wanted else _started_if_full(table.with_player(place, wanted), chance)
+    if sitter == wanted:
+        return table
+    table = _vacated(table, place, "left" if sitter.token == token else "removed")
+    return _started_if_full(table.with_player(place, wanted), chance)
 
 
 def closed(table: Table, token: str) -> Table:
@@ -113,30 +149,94 @@ def closed(table: Table, token: str) -> Table:
     return replace(table, closed=True)
 
 
-def rematch(table: Table, token: str, chance: Chance) -> Table:
-    """The series' next table: the same players, each to accept, and the next one starts."""
-    host = table.place_of(token)
+def check_rematch(table: Table, token: str) -> None:
+    table.place_of(token)
     table.finished_game()
+    if table.event:
+        raise TableError("no-rematch")
+
+
+def rematch(table: Table, token: str, chance: Chance) -> Table:
+    """The series' next table, never rated: the others have to accept, and the next one starts."""
+    check_rematch(table, token)
     players = tuple(
         Player(player.name, player.token, player.bot, bool(player.bot), table.wins(place))
         for place, player in enumerate(table.players)
     )
-    return Table(
+    room = Table(
         id=table.rematch_id,
         rules=table.rules,
         players=players,
         help=table.help,
         clock=table.clock,
-        host=host,
+        host=table.place_of(token),
         order=(*table.order[1:], table.order[0]),
         earlier_games=table.earlier_games + 1,
         rematch_id=chance.table_id(),
         bot_seed=chance.bot_seed(),
+        previous=table.id,
+        after_rated=table.rated,
     )
+    return accepted(room, token, chance)
 
 
-def rematch_offered(table: Table, token: str) -> Table:
-    return replace(table, rematch_by=table.place_of(token)) if table.rematch_by is None else table
+def rematch_accepted(room: Table, previous: Table, token: str, chance: Chance) -> Table:
+    """Someone who left the room sits down again, if they can. Someone who was removed doesn't."""
+    if room.phase != "waiting":
+        return room
+    before = room.departure(token)
+    if room.places(token) or not room.has_open_seat or (before and before.how == "removed"):
+        return accepted(room, token, chance)
+    place = previous.place_of(token)
+    player = Player(previous.players[place].name, token, ready=True, wins=previous.wins(place))
+    return _seated(room, player, place, chance)
+
+
+def rematch_declined(room: Table, token: str) -> Table:
+    """The host's no closes the room. So does a guest's, unless other guests remain."""
+    if not room.places(token) and room.departure(token):
+        return room
+    place = room.place_of(token)
+    if not room.earlier_games or room.event:
+        raise TableError("no-offer")
+    if room.closed:
+        return room
+    _check_waiting(room)
+    if place == room.host:
+        return replace(room, closed=True)
+    if any(it.token for at, it in enumerate(room.players) if at not in (place, room.host)):
+        return _vacated(room, place, "declined")
+    return replace(room, closed=True, declined_by=place)
+
+
+def rematch_noted(table: Table, room: Table) -> Table:
+    """Bring a finished table's `offer` up to date with its rematch's table."""
+    if table.rematch_id != room.id:
+        return table
+    people = [(at, it.token) for at, it in enumerate(table.players) if it.token]
+    if room.closed:
+        offer = Offer(room.id, "withdrawn", room.host)
+        if room.declined_by is not None:
+            # A guest who was not in the last game has no name at its table.
+            for place in table.places(room.players[room.declined_by].token):
+                offer = Offer(room.id, "declined", place)
+        return replace(table, offer=offer, rematch_by=None, rematch_id=room.rematch_id)
+    ready = {player.token for player in room.players if player.ready}
+    offer = Offer(
+        room.id,
+        "offered" if room.phase == "waiting" else "started",
+        room.host,
+        accepted=tuple(at for at, token in people if token in ready),
+        gone=tuple(at for at, token in people if not room.places(token)),
+    )
+    return table if offer == table.offer else replace(table, offer=offer, rematch_by=room.host)
+
+
+def rematch_lost(table: Table, room_id: str, chance: Chance) -> Table:
+    """The rematch's table was deleted or is damaged, so the next offer needs another."""
+    if table.rematch_id != room_id:
+        return table
+    return replace(table, offer=None, rematch_by=None, rematch_id=chance.table_id())
 
 
 def handed_over(table: Table, token: str, heir: str) -> Table:

@@ -9,7 +9,7 @@ from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length
 from ramz.tables.help import Help
 from ramz.tables.presence import Presence
 from ramz.tables.seating import learning_for
-from ramz.tables.table import Clock, HelpLevel, Phase, Place, Reaction, Table
+from ramz.tables.table import Clock, HelpLevel, Leaving, OfferState, Phase, Place, Reaction, Table
 from ramz.tables.turns import wait_for_stand_in
 
 Outcome = Literal["won", "lost", "drawn"]
@@ -81,8 +81,24 @@ class Options(TypedDict):
     responders: list[int]
 
 
+class Rematch(TypedDict):
+    """A finished game's latest rematch. `by` is who declined it, or else who offered it.
+
+    `by`, `accepted` and `gone` index the finished game's `players`.
+    """
+
+    table: str
+    state: OfferState
+    by: int
+    accepted: list[int]
+    gone: list[int]
+
+
 class Snapshot(TypedDict):
-    """A table as one person sees it. `you`, `held`, `host` and `rematch_by` index `players`."""
+    """A table as one person sees it.
+
+    `you`, `held`, `host`, `rematch_by` and `declined_by` index `players`.
+    """
 
     table: str
     version: int
@@ -102,10 +118,16 @@ class Snapshot(TypedDict):
     may_hint: bool
     time_left: float | None
     timed_out: list[int]
+    stood_in: list[int]
     stand_in_after: float | None
     reaction: Said | None
     earlier_games: int
     rematch_by: int | None
+    rematch: Rematch | None
+    previous: str | None
+    after_rated: bool
+    declined_by: int | None
+    departure: Leaving | None
     learning_for: float | None
     rated: bool
     missed_by: int | None
@@ -119,6 +141,8 @@ class Viewer(NamedTuple):
     held: list[Place]
     you: Place | None
     view: View | None
+    # How they lost the place that they had.
+    departure: Leaving | None = None
 
 
 def viewer(table: Table, token: str | None, seat: Seat | None = None) -> Viewer:
@@ -128,16 +152,16 @@ def viewer(table: Table, token: str | None, seat: Seat | None = None) -> Viewer:
     if token and seat is not None:
         seat = table.seat_of(token, seat)
         you = table.order[seat]
-    if table.game is None:
-        return Viewer(held, you, None)
-    return Viewer(held, you, table.game.view(None if you is None else table.order.index(you)))
+    view = table.game.view(None if you is None else table.order.index(you)) if table.game else None
+    departure = None if held else table.departure(token)
+    return Viewer(held, you, view, departure.how if departure else None)
 
 
 def snapshot(
     table: Table, shown_to: Viewer, marks: Help | None, presence: Presence, now: float
 ) -> Snapshot:
     """`marks` is `help_for` the viewer's view. It can be slow, so the caller may keep it."""
-    held, you, view = shown_to
+    held, you, view, departure = shown_to
     deadline, reaction = table.deadline, table.reaction
     waiting_for_other = bool(held) and table.mover not in held
     return {
@@ -159,15 +183,33 @@ def snapshot(
         "may_hint": view is not None and view.standing.in_race(view.seat) and table.allows_hints,
         "time_left": None if deadline is None else max(0, deadline - now),
         "timed_out": list(table.timed_out),
+        "stood_in": list(table.stood_in),
         "stand_in_after": wait_for_stand_in(table, presence, now) if waiting_for_other else None,
         "reaction": reaction and {"id": reaction[0], "by": reaction[1], "says": reaction[2]},
         "earlier_games": table.earlier_games,
         "rematch_by": table.rematch_by,
+        "rematch": _rematch(table),
+        "previous": table.previous,
+        "after_rated": table.after_rated,
+        "declined_by": table.declined_by,
+        "departure": departure,
         "learning_for": learning_for(table, now) if held else None,
         "rated": table.rated,
         "missed_by": table.missed_by,
         "public": table.public,
         "event": table.event if held else None,
+    }
+
+
+def _rematch(table: Table) -> Rematch | None:
+    if (offer := table.offer) is None:
+        return None
+    return {
+        "table": offer.table,
+        "state": offer.state,
+        "by": offer.by,
+        "accepted": list(offer.accepted),
+        "gone": list(offer.gone),
     }
 
 

@@ -13,6 +13,8 @@ Phase = Literal["waiting", "playing", "over", "closed"]
 HelpLevel = Literal["paper", "facts", "full"]
 Clock = Literal[60, 180, 86400]
 Reaction = Literal["hello", "nice", "hmm", "close", "thanks"]
+Leaving = Literal["left", "declined", "removed"]
+OfferState = Literal["offered", "started", "withdrawn", "declined"]
 # A player's place in the order of joining. Unlike a seat, it stays the same in a rematch.
 Place = int
 # With one try it declares only when sure, so it never gambles away the owner's game.
@@ -35,8 +37,6 @@ class Player:
     # When this person last made a move, which shows that they were there.
     moved_at: float | None = None
     stand_in: bool = False
-    # Times in a row that the clock has run out.
-    lapses: int = 0
 
     @property
     def open(self) -> bool:
@@ -48,6 +48,28 @@ class Learner(NamedTuple):
 
     token: str  # hashed
     until: float
+
+
+class Departure(NamedTuple):
+    """Someone who lost their place before the start. Their score is kept for their return."""
+
+    token: str  # hashed
+    how: Leaving
+    place: Place
+    wins: int
+
+
+class Offer(NamedTuple):
+    """What a finished table knows of its latest rematch. The rematch's own table is the truth.
+
+    Places are the finished table's. `by` is who declined, or else who offered.
+    """
+
+    table: str
+    state: OfferState
+    by: Place
+    accepted: tuple[Place, ...] = ()
+    gone: tuple[Place, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -78,8 +100,15 @@ class Table:
     reaction: tuple[int, Place, Reaction] | None = None
     earlier_games: int = 0
     # Chosen in advance, so that two people who both offer a rematch reach the same table.
+    # When that one is closed, its own `rematch_id` takes this one's place.
     rematch_id: str = ""
     rematch_by: Place | None = None
+    offer: Offer | None = None
+    # Of a rematch: the table before it, whether that was rated, and whose no has closed it.
+    previous: str | None = None
+    after_rated: bool = False
+    declined_by: Place | None = None
+    departures: tuple[Departure, ...] = ()
     bot_seed: int = 0
     learners: tuple[Learner, ...] = ()
     rated: bool = False
@@ -177,6 +206,9 @@ class Table:
     def places(self, token: str | None) -> list[Place]:
         """The places that a token holds: several, when people share one phone."""
         return [at for at, player in enumerate(self.players) if token and player.token == token]
+
+    def departure(self, token: str | None) -> Departure | None:
+        return next((it for it in self.departures if it.token == token), None)
 
     def place_of(self, token: str) -> Place:
         for place in self.places(token):

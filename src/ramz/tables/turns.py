@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from ramz.rules import Ask, Game, Move, Pass, Resign, Seat
 from ramz.tables import rated
@@ -39,7 +40,7 @@ def played_in_person(table: Table, seat: Seat, number: int, move: Move, now: flo
     if game is table.game:
         return table
     players = list(table.players)
-    players[place] = replace(players[place], lapses=0, stand_in=False, moved_at=now)
+    players[place] = replace(players[place], stand_in=False, moved_at=now)
     return replace(table, game=game, players=tuple(players))
 
 
@@ -60,14 +61,19 @@ def lapsed(table: Table, now: float, chance: Chance) -> Table:
     if table.awaits_arrival:
         return rated.called_off(table)
     game, seat = table.started_game(), table.order.index(place)
-    lapses, number = table.players[place].lapses + 1, len(game.moves)
+    number = len(game.moves)
     move: Move = Resign()
-    if lapses < _LAPSES_TO_RESIGN:
+    if _lapses_in_a_row(table, seat) + 1 < _LAPSES_TO_RESIGN:
         # Any question, not the best: letting the clock run must not be a way to get advice.
         questions = game.view(seat).questions
         move = Ask(chance.question(questions)) if questions else Pass()
-    after = played(table, seat, number, move).with_player(place, lapses=lapses)
-    return replace(after, timed_out=(*table.timed_out, number))
+    return replace(played(table, seat, number, move), timed_out=(*table.timed_out, number))
+
+
+def _lapses_in_a_row(table: Table, seat: Seat) -> int:
+    """How many of a seat's latest moves the clock made. Any other move ends the row."""
+    own = [at for at, made in enumerate(table.started_game().moves) if made.seat == seat]
+    return len(list(takewhile(lambda at: at in table.timed_out, reversed(own))))
 
 
 def handed_over(table: Table, token: str, seat: Seat, now: float) -> Table:

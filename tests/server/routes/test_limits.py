@@ -65,6 +65,7 @@ def test_each_kind_of_request_draws_on_its_limit_and_a_refusal_changes_nothing(h
         limits.SEATING: [
             lambda: knock(waiting),
             lambda: waiting.send("DELETE"),
+            lambda: waiting.send("POST", "/decline"),
             lambda: waiting.send("PUT", "/places/1", json={"kind": "easy"}),
             lambda: http.post(
                 "/api/games/move-here", json={"token": first.token}, headers=bearing(TOKEN)

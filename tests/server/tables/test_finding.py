@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from ramz.server.limits import WRONG_NUMBERS
 from ramz.tables.chance import Chance
 from tests.server.clients import (
     bearing,
@@ -12,6 +13,7 @@ from tests.server.clients import (
     refusal_in_both_languages,
     running,
     together,
+    use_up,
     watcher,
 )
 
@@ -66,8 +68,16 @@ def test_only_wrong_numbers_are_limited_and_each_token_has_its_own_tries(http):
 
 
 def test_changing_tokens_does_not_escape_the_limit(http):
-    statuses = [find(http, "000000", bearing(at)).status_code for at in range(110)]
-    assert (statuses[:100], 429 in statuses) == ([404] * 100, True)
+    use_up(http, WRONG_NUMBERS, leave=10)
+    statuses = [find(http, "000000", bearing(at)).status_code for at in range(20)]
+    assert (statuses[:10], 429 in statuses) == ([404] * 10, True)
+
+
+def test_a_class_that_mistypes_twice_still_finds_its_table(http):
+    number = str(host(http).look()["number"])
+    pupils = [bearing(f"pupil{at}") for at in range(60)]
+    assert {find(http, "000000", pupil).status_code for pupil in pupils * 2} == {404}
+    assert {find(http, number, pupil).status_code for pupil in pupils} == {200}
 
 
 @pytest.fixture

@@ -161,6 +161,33 @@ def test_two_offers_at_once_reach_one_table(http):
     assert (one.view["seat"], other.view["seat"]) == (1, 0)
 
 
+def test_sockets_hear_of_an_offer_its_refusal_and_the_next_one(http):
+    first, second = seated(http)
+    first.play({"resign": True})
+
+    def state(wanted):
+        return lambda table: table["rematch"] and table["rematch"]["state"] == wanted
+
+    with watcher(first).listening() as line:
+        room = rematch(first)
+        line.until(state("offered"))
+        assert replace(second, table=room.table).send("POST", "/decline").status_code == 204
+        assert line.until(state("declined"))[-1]["rematch_by"] is None
+        one, other = together(partial(rematch, first), partial(rematch, second))
+        assert line.until(state("started"))[-1]["rematch"]["table"] == one.table == other.table
+    assert refusal_in_both_languages(partial(one.send, "POST", "/decline")) == (409, "started")
+
+
+def test_a_removed_guest_and_a_watcher_each_hear_their_own_news(http):
+    sara = host(http, "human", "human")
+    ali = join(sara)
+    with ali.listening() as his, watcher(sara).listening() as theirs:
+        his.snapshot(), theirs.snapshot()
+        sara.send("PUT", "/places/1", json={"kind": "human"})
+        heard = [line.until(lambda it: it["players"][1]["open"])[-1] for line in (his, theirs)]
+    assert [it["departure"] for it in heard] == ["removed", None]
+
+
 def test_a_bot_accepts_a_rematch_and_takes_its_turn_to_start(http):
     sara = host(http, "hard")
     seats = []

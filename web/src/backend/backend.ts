@@ -122,6 +122,8 @@ export interface TableSession {
   closeTable(): Promise<void>;
   /** Gives the next table's id. */
   rematch(): Promise<string>;
+  /** Say no to the rematch at that table, or withdraw one's own offer of it. */
+  decline(room: string): Promise<void>;
   standIn(seat: number): Promise<void>;
   react(says: Said["says"]): Promise<void>;
   invite(): Promise<TableInvite>;

@@ -31,7 +31,7 @@ class CachedTable:
         default_factory=dict
     )
     # The snapshots that have just been made, by stamp and by whom they are for.
-    snapshots: dict[tuple[int | None, ...], bytes] = field(default_factory=dict)
+    snapshots: dict[tuple[int | str | None, ...], bytes] = field(default_factory=dict)
 
     @property
     def table(self) -> Table:

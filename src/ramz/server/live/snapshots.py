@@ -18,7 +18,7 @@ async def show(
 ) -> bytes:
     table, connections, _, stamp = cached.stored
     who = viewer(table, token, seat)
-    key = (stamp, who.you, *who.held)
+    key = (stamp, who.departure, who.you, *who.held)
     if (shown := cached.snapshots.get(key)) is None:
         marks = await _help(cached, threads, who.view) if who.view else None
         shown = to_json(snapshot(table, who, marks, connections.presence, now))

@@ -117,6 +117,7 @@ export interface Schemas {
   Reacting?: Reacting;
   Reasoning?: Reasoning;
   RecordedPlayer?: RecordedPlayer;
+  Rematch?: Rematch;
   Reseating?: Reseating;
   Retry?: Retry;
   Review?: Review;
@@ -1118,6 +1119,18 @@ export interface RatingChange {
 export interface Reacting {
   says: "hello" | "nice" | "hmm" | "close" | "thanks";
 }
+/**
+ * A finished game's latest rematch. `by` is who declined it, or else who offered it.
+ *
+ * `by`, `accepted` and `gone` index the finished game's `players`.
+ */
+export interface Rematch {
+  table: string;
+  state: "offered" | "started" | "withdrawn" | "declined";
+  by: number;
+  accepted: number[];
+  gone: number[];
+}
 export interface Reseating {
   /**
    * `human` frees the place.
@@ -1213,7 +1226,9 @@ export interface ShownReview {
   review: Review | null;
 }
 /**
- * A table as one person sees it. `you`, `held`, `host` and `rematch_by` index `players`.
+ * A table as one person sees it.
+ *
+ * `you`, `held`, `host`, `rematch_by` and `declined_by` index `players`.
  */
 export interface Snapshot {
   table: string;
@@ -1234,10 +1249,16 @@ export interface Snapshot {
   may_hint: boolean;
   time_left: number | null;
   timed_out: number[];
+  stood_in: number[];
   stand_in_after: number | null;
   reaction: Said | null;
   earlier_games: number;
   rematch_by: number | null;
+  rematch: Rematch | null;
+  previous: string | null;
+  after_rated: boolean;
+  declined_by: number | null;
+  departure: ("left" | "declined" | "removed") | null;
   learning_for: number | null;
   rated: boolean;
   missed_by: number | null;

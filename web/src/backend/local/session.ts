@@ -110,6 +110,7 @@ export class DeviceTable implements TableSession {
   readonly join = needsOthers;
   readonly reseat = needsOthers;
   readonly closeTable = needsOthers;
+  readonly decline = needsOthers;
   readonly standIn = needsOthers;
   readonly invite = needsOthers;
 

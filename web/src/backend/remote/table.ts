@@ -37,6 +37,11 @@ export abstract class TableRequests {
     return (await this.call<Snapshot>("POST", "rematch")).table;
   }
 
+  async decline(room: string): Promise<void> {
+    await api("POST", `tables/${encodeURIComponent(room)}/decline`);
+    await this.poll();
+  }
+
   standIn(seat: number): Promise<void> {
     return this.call("POST", "stand-in", { seat });
   }

@@ -33,14 +33,18 @@ export const endWords = bilingual({
   ],
   youResigned: ["You resigned.", "تسلیم شدی."],
   resigned: [(name: string) => `${name} resigned.`, (name: string) => `${name} تسلیم شد.`],
+  youTimedOut: [
+    "Your time ran out three times in a row, so the clock resigned for you.",
+    "وقتت سه بار پشت‌سرهم تمام شد و تسلیم حساب شدی.",
+  ],
+  timedOut: [
+    (name: string) => `${name} ran out of time three times in a row.`,
+    (name: string) => `وقت ${name} سه بار پشت‌سرهم تمام شد.`,
+  ],
   "all-out": ["Everyone is out.", "همه از رقابت خارج شدند."],
   "no-cards": ["No question cards are left.", "کارت‌های سؤال تمام شدند."],
   "move-limit": ["The game reached its limit of moves.", "بازی به سقف تعداد حرکت‌ها رسید."],
   centerCode: ["Center code", "رمز مرکزی"],
   result: ["The result", "نتیجه"],
   playAgain: ["Play again", "یک بازی دیگر"],
-  wantsRematch: [
-    (name: string) => `${name} wants a rematch.`,
-    (name: string) => `${name} یک بازی دیگر می‌خواهد.`,
-  ],
 });

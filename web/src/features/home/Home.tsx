@@ -11,7 +11,7 @@ import { Offer } from "../offline/Offer";
 import { ServerAway } from "../offline/server";
 import { words as offline } from "../offline/words";
 import { Settings } from "../settings/Settings";
-import { FinishedGames, RunningGames } from "./MyGames";
+import { FinishedGames, LostSeats, RunningGames } from "./MyGames";
 import { PlayBots } from "./PlayBots";
 import { TodaysPuzzle } from "./TodaysPuzzle";
 import { words } from "./words";
@@ -60,6 +60,7 @@ export function Home() {
           </aside>
         )}
         <Offer />
+        <LostSeats />
         <RunningGames />
         <TodaysPuzzle />
         {!STATIC_SITE && <ServerAway onHome />}

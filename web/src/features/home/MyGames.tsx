@@ -15,11 +15,14 @@ import { engineState } from "../../offline/engine";
 import { Load } from "../../ui/loading/load";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useStarted } from "../../ui/loading/useLoad";
+import { Removals } from "../play/seats/Removals";
 import { gameWords as words } from "./words";
 
 const REFRESH_MS = 20_000;
 const FIRST_FEW = 2;
 const games = new Load(() => backend.games());
+
+export const LostSeats = () => <Removals games={games.state.value.value} />;
 
 export function RunningGames() {
   const all = useSignal(false);

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
 import { Offline } from "../play/Offline";
 import { Series } from "../play/parts/Series";
+import { Unseated } from "../play/seats/Unseated";
 import { TurnOffer } from "../push/parts";
 import { Welcome } from "./guest/Welcome";
 import { Invitation } from "./Invitation";
@@ -22,7 +23,7 @@ interface Props {
 
 /** A table before its game. Opening this page takes no seat. */
 export function Lobby({ live, snapshot }: Props) {
-  const { players, you, host } = snapshot;
+  const { players, you, host, previous } = snapshot;
   const { run, error } = useAction();
   const open = players.some((player) => player.open);
   const own = you === null ? undefined : players[you];
@@ -31,13 +32,18 @@ export function Lobby({ live, snapshot }: Props) {
   const reseat = (place: number, kind: Reseating["kind"]) => run(() => live.reseat(place, kind));
   const leave = () =>
     (you === host ? live.closeTable() : live.reseat(you ?? 0, "human")).then(() => go("/"));
+  // A guest who has accepted a rematch leaves like any other, and may sit down again.
+  const mayCallOff = previous && (you === host || !own?.ready);
+  const callOff = () => live.decline(live.id).then(() => go(`/t/${previous}`, true));
 
   return (
     <Page title={words.waiting} class="lobby">
       <Offline live={live} />
+      <Unseated snapshot={snapshot} />
       <section class="paper stack tight">
         <Seats snapshot={snapshot} onReseat={you === host ? reseat : undefined} />
         <GuestLearning snapshot={snapshot} />
+        {own && previous && open && <p class="notice">{words.seatGivenUp}</p>}
         <Series snapshot={snapshot} />
         <Terms snapshot={snapshot} />
         <TurnOffer snapshot={snapshot} />
@@ -49,7 +55,12 @@ export function Lobby({ live, snapshot }: Props) {
         )}
       </section>
       {own && open && <Invitation live={live} number={snapshot.number} />}
-      {own && (
+      {own && mayCallOff && (
+        <button type="button" class="button" onClick={() => run(callOff)}>
+          {you === host ? words.withdrawOffer : words.declineOffer}
+        </button>
+      )}
+      {own && !mayCallOff && (
         <button type="button" class="button" onClick={() => run(leave)}>
           {you === host ? words.closeTable : words.leave}
         </button>

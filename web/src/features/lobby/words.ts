@@ -79,6 +79,13 @@ export const words = bilingual({
   freeSeat: ["Free the seat", "خالی کردن صندلی"],
   leave: ["Leave the table", "ترک میز"],
   closeTable: ["Close the table", "بستن میز"],
+  withdrawOffer: ["Withdraw the offer", "پس گرفتن پیشنهاد"],
+  declineOffer: ["Decline the rematch", "رد کردن بازی بعدی"],
+  seatGivenUp: [
+    "Not everyone from the last game is playing on, so a seat is free.",
+    "همه بازیکن‌های بازی قبل ادامه نمی‌دهند و صندلی خالی مانده است.",
+  ],
+  unrated: ["This rematch is not rated.", "این بازی امتیازی نیست."],
   number: ["Table number", "شماره میز"],
   numberOrLink: ["Table number or link", "شماره یا لینک میز"],
   numberHint: [

@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { isolate } from "../../app/bilingual";
 import { href } from "../../app/place";
-import { go } from "../../app/router";
 import { common } from "../../app/words";
 import type { TableSession } from "../../backend/backend";
 import type { SeatView, Snapshot } from "../../backend/generated/types";
@@ -9,7 +8,7 @@ import { Board } from "../../board/Board";
 import { withSuspense } from "../../board/drama/withSuspense";
 import { endWords } from "../../board/drama/words";
 import { nameOf, type Scene } from "../../board/scene";
-import { playerNames, sitters } from "../../board/seats";
+import { sitters } from "../../board/seats";
 import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
 import { Icon } from "../../ui/Icon";
@@ -21,10 +20,13 @@ import { TurnOffer } from "../push/parts";
 import { Offline } from "./Offline";
 import { Away } from "./parts/Away";
 import { Clock } from "./parts/Clock";
+import { MadeForYou, MadeForYouList } from "./parts/MadeForYou";
 import { Menu } from "./parts/Menu";
 import { ReactionBubble, ReactionButtons } from "./parts/Reactions";
 import { Series } from "./parts/Series";
 import { TurnAlert } from "./parts/TurnAlert";
+import { goOn, mayRematch, RematchNews, useRematchFollowed } from "./rematch/Rematch";
+import { Unseated } from "./seats/Unseated";
 import { words } from "./words";
 
 const Cover = lazy(async () => (await import("./parts/Cover")).Cover);
@@ -47,6 +49,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   const seat = covered ? null : view.seat;
   const notebook = useMemo(() => (seat === null ? null : live.notebook(seat)), [live, seat]);
   const hints = useHints((wish) => live.hint(wish), notebook, view.moves.length);
+  useRematchFollowed(snapshot);
   const hinting = snapshot.may_hint;
   const scene: Scene = {
     view: covered ? publicPart(view) : view,
@@ -77,20 +80,30 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
     <>
       <Clock snapshot={snapshot} />
       <Menu onResign={options?.resign ? () => live.play({ resign: true }) : undefined}>
-        {(close) => <TableMenu live={live} snapshot={snapshot} close={close} />}
+        {(close) => <TableMenu live={live} snapshot={snapshot} scene={scene} close={close} />}
       </Menu>
       <ReactionBubble snapshot={snapshot} />
       {!shared && <TurnAlert view={view} />}
     </>
   );
+  const madeForYou = <MadeForYou snapshot={snapshot} scene={scene} />;
+  const unseated = <Unseated snapshot={snapshot} />;
+  // The end's scene covers the table's notices.
   const afterwards = (
     <>
+      {madeForYou}
+      {unseated}
       <Afterwards live={live} snapshot={snapshot} />
       {snapshot.rated && <FindAnother snapshot={snapshot} />}
     </>
   );
   if (!held.length) {
-    const notices = <Offline live={live} />;
+    const notices = (
+      <>
+        <Offline live={live} />
+        {!view.over && unseated}
+      </>
+    );
     return <Watch scene={scene} tools={tools} notices={notices} afterwards={afterwards} />;
   }
   return (
@@ -108,6 +121,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
           <Offline live={live} />
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
           {snapshot.rated && <FirstMove snapshot={snapshot} />}
+          {!view.over && madeForYou}
           <TurnOffer snapshot={snapshot} />
           {hinting && hints.notice(scene)}
         </>
@@ -141,7 +155,7 @@ function publicPart(view: SeatView): SeatView {
   return { ...shown, center: null, moves };
 }
 
-function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
+function TableMenu({ live, snapshot, scene, close }: Props & { scene: Scene; close: () => void }) {
   const { held, players } = snapshot;
   const company = players.some((player, place) => !player.bot && !held.includes(place));
   return (
@@ -153,6 +167,7 @@ function TableMenu({ live, snapshot, close }: Props & { close: () => void }) {
           {words.hideTiles}
         </button>
       )}
+      <MadeForYouList snapshot={snapshot} scene={scene} />
       {live.onDevice ? <p class="hint">{words.onDevice}</p> : <WatchLink live={live} />}
     </>
   );
@@ -174,21 +189,16 @@ function WatchLink({ live }: { live: TableSession }) {
 
 function Afterwards({ live, snapshot }: Props) {
   const { run, busy, error } = useAction();
-  const { held, rematch_by: offerer, players } = snapshot;
-  const rematch = async () => go(`/t/${await live.rematch()}`);
+  const rematch = async () => goOn(await live.rematch());
   return (
     <>
       <Series snapshot={snapshot} />
       {snapshot.rated && held.length > 0 && <NewRating table={live.id} />}
-      {held.length > 0 && offerer !== null && !held.includes(offerer) && (
-        <p class="notice" role="status">
-          {endWords.wantsRematch(isolate(playerNames(players)[offerer] ?? ""))}
-        </p>
-      )}
+      <RematchNews live={live} snapshot={snapshot} />
       <Alert message={error} />
       <ReactionBubble snapshot={snapshot} />
       <div class="buttons">
-        {held.length > 0 && (
+        {mayRematch(snapshot) && (
           <button
             type="button"
             class="button primary"

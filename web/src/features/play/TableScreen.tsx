@@ -7,7 +7,8 @@ import { lazy } from "../../ui/loading/lazy";
 import { Loading, Trouble } from "../../ui/page/Page";
 import { useWatched } from "../push/parts";
 import { Game } from "./Game";
-import { words } from "./words";
+import { Closed } from "./rematch/Rematch";
+import { useSeatRemembered } from "./seats/Unseated";
 
 const CalledOff = lazy(async () => (await import("../find/Rated")).CalledOff);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
@@ -23,6 +24,7 @@ export function TableScreen({ id }: { id: string }) {
   }, [id, tries.value]);
   const live = session.value;
   useWatched(live instanceof Error ? null : (live?.snapshot.value ?? null));
+  useSeatRemembered(live instanceof Error ? null : live?.snapshot.value);
   if (!live) return <Loading />;
   if (live instanceof Error)
     return <Trouble message={live.message} onRetry={() => tries.value++} />;
@@ -33,7 +35,7 @@ export function TableScreen({ id }: { id: string }) {
   if (!snapshot)
     return live.online.value ? <Loading /> : <Loading text={common.reconnecting} stalled />;
   if (snapshot.rated && snapshot.phase === "closed") return <CalledOff snapshot={snapshot} />;
-  if (snapshot.phase === "closed") return <Trouble message={words.closed} />;
+  if (snapshot.phase === "closed") return <Closed snapshot={snapshot} />;
   if (!snapshot.view) return <Lobby live={live} snapshot={snapshot} />;
   return <Game live={live} snapshot={snapshot} view={snapshot.view} />;
 }

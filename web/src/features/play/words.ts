@@ -44,6 +44,58 @@ export const words = bilingual({
   react: ["Say something", "چیزی بگو"],
   series: ["Series", "امتیاز بازی‌ها"],
 
+  wantsRematch: [
+    (name: string) => `${name} wants a rematch.`,
+    (name: string) => `${name} یک بازی دیگر می‌خواهد.`,
+  ],
+  youOffered: ["You have offered a rematch.", "یک بازی دیگر پیشنهاد داده‌ای."],
+  youAccepted: ["You have accepted the rematch.", "بازی بعدی را قبول کرده‌ای."],
+  youLeftRematch: ["You have no seat in the rematch.", "در بازی بعدی صندلی نداری."],
+  withdraw: ["Withdraw", "پس گرفتن"],
+  decline: ["No, thanks", "نه، ممنون"],
+  youWithdrew: ["You withdrew your offer.", "پیشنهادت را پس گرفتی."],
+  withdrew: [
+    (name: string) => `${name} withdrew the offer of a rematch.`,
+    (name: string) => `${name} پیشنهاد بازی بعدی را پس گرفت.`,
+  ],
+  youDeclined: ["You declined the rematch.", "بازی بعدی را رد کردی."],
+  declined: [
+    (name: string) => `${name} declined the rematch.`,
+    (name: string) => `${name} بازی بعدی را رد کرد.`,
+  ],
+  playedOn: ["Another game followed this one.", "بعد از این، بازی دیگری شروع شد."],
+  nextGame: ["Next game", "بازی بعدی"],
+  lastGame: ["Back to the last game", "بازگشت به بازی قبلی"],
+  unrated: ["A rematch is not rated.", "بازی بعدی امتیازی نیست."],
+
+  botMoved: [
+    (count: number) => `A bot made ${count === 1 ? "a move" : `${n(count)} moves`} for you.`,
+    (count: number) => `ربات ${n(count)} حرکت به‌جای تو انجام داد.`,
+  ],
+  clockMoved: [
+    (count: number) => `The clock made ${count === 1 ? "a move" : `${n(count)} moves`} for you.`,
+    (count: number) => `وقتت تمام شد؛ ${n(count)} حرکت خودکار انجام شد.`,
+  ],
+  seeMoves: ["Show", "نمایش"],
+  madeForYou: ["Moves made for you", "حرکت‌هایی که به‌جای تو انجام شد"],
+  botTurn: [
+    (turn: number) => `Turn ${n(turn)}, by the bot`,
+    (turn: number) => `نوبت ${n(turn)}، ربات بازی کرد`,
+  ],
+  clockTurn: [
+    (turn: number) => `Turn ${n(turn)}, by the clock`,
+    (turn: number) => `نوبت ${n(turn)}، وقت تمام شد`,
+  ],
+  removed: ["The host has removed you from this table.", "میزبان صندلی‌ات را خالی کرده است."],
+  removedBy: [
+    (name: string) => `${name} has removed you from their table.`,
+    (name: string) => `${name} صندلی‌ات را سر میزش خالی کرده است.`,
+  ],
+  seatTaken: [
+    "The last seat was taken before you sat down.",
+    "پیش از اینکه بنشینی، آخرین صندلی پر شد.",
+  ],
+
   passPhone: [
     (name: string) => `Pass the phone to ${name}`,
     (name: string) => `گوشی را به ${name} بده`,

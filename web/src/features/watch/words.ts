@@ -2,8 +2,8 @@ import { bilingual } from "../../app/bilingual";
 
 export const words = bilingual({
   watching: [
-    "You are watching. The tiles are shown at the end.",
-    "داری بازی را تماشا می‌کنی. کاشی‌ها آخر بازی رو می‌شوند.",
+    "Every seat is taken. You are watching. The tiles are shown at the end.",
+    "همه صندلی‌ها پر است و داری بازی را تماشا می‌کنی. کاشی‌ها آخر بازی رو می‌شوند.",
   ],
   moves: ["Moves so far", "حرکت‌ها"],
   noMoves: ["No question has been asked yet.", "هنوز کسی سؤالی نپرسیده است."],

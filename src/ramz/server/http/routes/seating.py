@@ -83,3 +83,10 @@ async def rematch(table: str, request: Request) -> Response:
     """Offer or accept a rematch. The reply is the new table, where your token stays valid."""
     runtime = ServerRuntime(request)
     return reply(await api.seating.rematch(runtime, table, runtime.player(NEW_TABLES)))
+
+
+@router.post("/{table}/decline", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def decline_rematch(table: str, request: Request) -> None:
+    """At a rematch's own table, before its start: say no to it, or withdraw your offer."""
+    runtime = ServerRuntime(request)
+    await api.rematches.decline(runtime, table, runtime.player(SEATING))

@@ -20,13 +20,17 @@ export function verdict(scene: Scene): string {
   return winners[0] === seat && !scene.guest ? endWords.youWon : endWords.won(names);
 }
 
+export function resignedByClock({ view, timedOut = [] }: Scene, seat: number | null): boolean {
+  return timedOut.some((at) => view.moves[at]?.resign && view.moves[at].seat === seat);
+}
+
 export function reason(scene: Scene): string {
   const { ending, moves, winners, out, seat } = scene.view;
   if (ending === "resigned") {
     const loser = out[0] ?? 0;
-    return loser === seat && !scene.guest
-      ? endWords.youResigned
-      : endWords.resigned(isolate(nameOf(scene, loser)));
+    const late = resignedByClock(scene, loser);
+    if (loser === seat && !scene.guest) return late ? endWords.youTimedOut : endWords.youResigned;
+    return (late ? endWords.timedOut : endWords.resigned)(isolate(nameOf(scene, loser)));
   }
   if (ending && ending !== "declared") return endWords[ending];
   return endWords.namedIn(moves.filter((move) => move.seat === winners[0]).length);

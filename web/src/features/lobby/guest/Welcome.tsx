@@ -12,6 +12,7 @@ import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
 import { Offline } from "../../play/Offline";
+import { Unseated } from "../../play/seats/Unseated";
 import { NameField, nameToSend } from "../NameField";
 import { Seats } from "../parts/Seats";
 import { Terms } from "../parts/Terms";
@@ -27,6 +28,7 @@ export function Welcome({ live, snapshot }: { live: TableSession; snapshot: Snap
   return (
     <Page title={common.ramz} class="invited">
       <Offline live={live} />
+      <Unseated snapshot={snapshot} />
       <section class="pitch">
         <h2>
           <Avatar sitter={inviter} />

@@ -21,6 +21,12 @@ export function Terms({ snapshot }: { snapshot: Snapshot }) {
         <Icon name="clock" />
         {clock ? words.timeForMove(words[clock]) : words.noHurry}
       </li>
+      {snapshot.after_rated && (
+        <li>
+          <Icon name="star" />
+          {words.unrated}
+        </li>
+      )}
     </ul>
   );
 }

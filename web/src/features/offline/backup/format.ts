@@ -103,7 +103,9 @@ const SHAPES: [RegExp, z.ZodMiniType][] = [
 
 /** Who this browser is, what it has yet to send and what it has downloaded mean nothing elsewhere. */
 export const travels = (key: string): boolean =>
-  !/^(token$|outbox\.|move\.|notes\.|games\.(server|sent|refused)$|birds$|offline)/.test(key);
+  !/^(token$|outbox\.|move\.|notes\.|seats\.|games\.(server|sent|refused)$|birds$|offline)/.test(
+    key,
+  );
 
 export function isSound(key: string, value: unknown): boolean {
   const [, shape] = SHAPES.find(([keys]) => keys.test(key)) ?? [];
