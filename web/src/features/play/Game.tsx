@@ -193,7 +193,7 @@ function Afterwards({ live, snapshot }: Props) {
   return (
     <>
       <Series snapshot={snapshot} />
-      {snapshot.rated && held.length > 0 && <NewRating table={live.id} />}
+      {snapshot.rated && snapshot.held.length > 0 && <NewRating table={live.id} />}
       <RematchNews live={live} snapshot={snapshot} />
       <Alert message={error} />
       <ReactionBubble snapshot={snapshot} />
