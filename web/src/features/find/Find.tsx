@@ -15,6 +15,7 @@ import { CodeRow } from "../../ui/pieces/Tile";
 import { NameField, nameToSend } from "../lobby/NameField";
 import { openTable } from "../lobby/openTable";
 import { duration } from "../play/parts/Clock";
+import { PushOffer } from "../push/parts";
 import { OpenTables } from "./OpenTables";
 import { search } from "./search";
 import { delay, startSearch, stopSearch } from "./searching";
@@ -84,6 +85,7 @@ export function Find() {
           <p class="hint centered waiting-count">{state && words.others(state.waiting)}</p>
         )}
       </section>
+      {now?.step === "waiting" && <PushOffer reason="match" />}
       {now?.step === "waiting" && <Meanwhile />}
       <OpenTables />
     </Page>
