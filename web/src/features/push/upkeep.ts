@@ -34,10 +34,13 @@ effect(() => {
 
 // A page in a pocket stays connected for a while, and the server would take that for looking.
 let said: string | null = null;
+let lastShown = path.peek();
 effect(() => {
-  const unseen = hidden.value && pushChoice.value === "on";
-  const table =
-    (unseen && watched.value.find((it) => path.value === `/t/${it.table}`)?.table) || null;
+  if (!hidden.value) lastShown = path.value;
+  const at = /^\/t\/([^/]+)$/.exec(path.value)?.[1] ?? null;
+  // A match or a round takes even a hidden page to its table, which is not yet watched.
+  const matters = path.value !== lastShown || watched.value.some((it) => it.table === at);
+  const table = hidden.value && pushChoice.value === "on" && matters ? at : null;
   if (table === said) return;
   said = table;
   pushBackend.setHiddenTable(table).catch(() => undefined);

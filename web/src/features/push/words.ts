@@ -12,7 +12,10 @@ export const words = bilingual({
 
 export const offers = bilingual({
   turn: ["Want to know when it's your move?", "نوبتت که شد خبرت کنیم؟"],
-  match: ["Want to know when a rival is found?", "حریف که پیدا شد خبرت کنیم؟"],
+  match: [
+    "Waiting in another tab? We can tell you of a rival.",
+    "در صفحه دیگری منتظر می‌مانی؟ حریف که پیدا شد خبرت می‌کنیم.",
+  ],
   round: ["Want to know when a round begins?", "دور تازه که شروع شد خبرت کنیم؟"],
 });
 
