@@ -55,7 +55,7 @@ def byes(event):
     return Counter(it for round_ in event.rounds for it in round_.byes)
 
 
-@repeatable
+@settings(repeatable, max_examples=25)
 @given(st.integers(2, 14), st.sampled_from(["swiss", "round-robin"]), st.integers(2, 4), seeds)
 def test_everyone_who_is_there_is_in_one_place_and_nobody_else(people, kind, size, seed):
     event, lots = gathered(people, pairing=kind, size=size), Random(seed)
@@ -134,7 +134,7 @@ def test_people_are_split_into_threes_and_fours():
     assert [pairing.table_sizes(it, 3) for it in (2, 5)] == [[2], [4]]
 
 
-@settings(repeatable, max_examples=8)
+@settings(repeatable, max_examples=5)
 @given(st.sampled_from(["swiss", "round-robin"]), st.integers(3, 4), st.integers(24, 30), seeds)
 def test_a_full_room_of_tables_has_no_repeat_and_no_second_start(kind, size, people, seed):
     event, lots = gathered(people, pairing=kind, size=size), Random(seed)

@@ -24,7 +24,7 @@ from ramz.server.people.events import records
 from ramz.server.people.events.refusals import EventRefusedError
 from ramz.server.people.push.notifier import Notifier
 from ramz.storage import Database
-from ramz.storage.queries.people import events, hidden_names
+from ramz.storage.queries.people import events
 from ramz.tables import turns
 from ramz.tables.chance import TABLE_ID, Chance
 from ramz.tables.table import Table
@@ -39,14 +39,12 @@ class Shown:
     """One version of an event. Its view is worked out once, however many ask for it."""
 
     event: Event
-    stamp: int
-    # The names that the host hides, and the entrants who have one.
-    banned: list[str]
+    edition: list[tuple[int, str | None]]
     hidden: frozenset[int]
 
     @cached_property
     def tag(self) -> str:
-        return hashlib.sha256(f"{self.stamp} {sorted(self.hidden)}".encode()).hexdigest()[:16]
+        return hashlib.sha256(repr(self.edition).encode()).hexdigest()[:16]
 
     @cached_property
     def view(self) -> EventView:
@@ -155,11 +153,13 @@ def _check_id(event_id: str) -> None:
 
 
 def _newest(connection: Connection, event_id: str, known: Shown | None) -> Shown:
-    banned = hidden_names.every(connection)
-    if known and (known.stamp, known.banned) == (events.stamp(connection, event_id), banned):
+    # Read first, so that a change which comes in between makes the next request read again.
+    edition = events.edition(connection, event_id)
+    if known and known.edition == edition:
         return known
-    event, stamp = records.load(connection, event_id)
-    return Shown(event, stamp, banned, records.hidden_in(connection, event))
+    event = records.load(connection, event_id)
+    hides = any(name for _, name in edition)
+    return Shown(event, edition, records.hidden_in(connection, event) if hides else frozenset())
 
 
 def _without_clock(table: Table) -> Table:

@@ -49,8 +49,7 @@ def add(connection: Connection, event: Event, opened_at: float, now: float) -> N
     events.add(connection, row)
 
 
-def load(connection: Connection, event_id: str, lock: bool = False) -> tuple[Event, int]:
-    """An event and its stamp."""
+def load(connection: Connection, event_id: str, lock: bool = False) -> Event:
     if (row := events.load(connection, event_id, lock)) is None:
         raise EventRefusedError("no-event")
     try:
@@ -59,8 +58,7 @@ def load(connection: Connection, event_id: str, lock: bool = False) -> tuple[Eve
         log.error("event %s is damaged", event_id)
         raise EventRefusedError("damaged-event") from None
     entrants = tuple(Entrant(*it) for it in events.entrants_of(connection, event_id))
-    event = Event(row.id, row.name, row.player, state.plan, entrants, state.rounds, row.ended)
-    return event, row.stamp
+    return Event(row.id, row.name, row.player, state.plan, entrants, state.rounds, row.ended)
 
 
 def hidden_in(connection: Connection, event: Event) -> frozenset[int]:
@@ -74,7 +72,7 @@ def change(
     connection: Connection, event_id: str, edit: Edit, store: TableStore, chance: Chance, now: float
 ) -> Changed:
     """A refusal is returned, since raising it would undo the writes that share this commit."""
-    before, _ = load(connection, event_id, lock=True)
+    before = load(connection, event_id, lock=True)
     current, refusal = _caught_up(connection, before), None
     try:
         after = edit(current)

@@ -6,11 +6,12 @@ import random
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, or_, select, union, update
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, true, union, update
 
 from ramz.storage.queries.retention import ROWS_AT_ONCE
 from ramz.storage.schema import tables, upsert
 from ramz.storage.schema.events import awaited, entrants, events
+from ramz.storage.schema.results import hidden_names
 
 # Stamps need only differ. They are no secret.
 _stamps = random.Random()
@@ -30,6 +31,13 @@ class Row(NamedTuple):
 # The columns of `entrants` after the event's id.
 EntrantRow = tuple[int, str | None, str | None, bool, str | None]
 _ENTRANT = ("number", "name", "player", "withdrawn", "key")
+# Every poll asks this, so it is one statement, built once.
+_EDITION = (
+    select(events.c.stamp, hidden_names.c.likeness)
+    .outerjoin_from(events, hidden_names, true())
+    .where(events.c.id == bindparam("event"))
+    .order_by(hidden_names.c.likeness)
+)
 
 
 def new_stamp() -> int:
@@ -46,9 +54,9 @@ def load(connection: Connection, event: str, lock: bool = False) -> Row | None:
     return Row(*found) if found else None
 
 
-def stamp(connection: Connection, event: str) -> int | None:
-    found: int | None = connection.scalar(select(events.c.stamp).where(events.c.id == event))
-    return found
+def edition(connection: Connection, event: str) -> list[tuple[int, str | None]]:
+    """Its stamp, with each hidden name. While these stay the same, so does what people see."""
+    return [(row[0], row[1]) for row in connection.execute(_EDITION, {"event": event}).all()]
 
 
 def entrants_of(connection: Connection, event: str) -> Sequence[Any]:
