@@ -1,5 +1,6 @@
 """Races, kills, damage and deletion."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -69,9 +70,11 @@ def test_a_kill_between_a_games_end_and_the_events_update_loses_nothing(shared_d
         event.start(1)
         seat = event.seat(2)
         # While the event's row is locked, the server can finish the game but not note it.
-        with connected(shared_database) as connection:
+        with connected(shared_database) as connection, ThreadPoolExecutor(1) as pool:
             connection.execute(text("SELECT id FROM events FOR UPDATE"))
-            seat.play({"resign": True})
+            pool.submit(seat.move, 0, {"resign": True})
+            phases = partial(sql, shared_database, "SELECT phase FROM tables")
+            eventually(phases, lambda it: it == ["over"])
             served.process.kill()
             served.process.wait()
     assert sql(shared_database, "SELECT table_id FROM event_tables") == [seat.table]
