@@ -55,4 +55,7 @@ def test_two_strangers_find_a_game(own_site, visitor):
     assert came.table == absent.table
     sara.resign()
     expect(ali.button("Find another rival")).to_be_visible()
+    expect(ali.page.locator(".new-rating")).to_have_text(re.compile(r"Your rating 15\d\d \+\d+"))
+    expect(sara.page.locator(".new-rating")).to_have_text(re.compile("امتیاز تو ۱۴.. −"))
+    inspect(sara, "rated-loss")
     inspect(ali, "rated-end")
