@@ -1,0 +1,89 @@
+import { useEffect } from "preact/hooks";
+import { signalTurn } from "../../../app/alerts";
+import { href } from "../../../app/place";
+import type { TableSession } from "../../../backend/backend";
+import { useCountdown } from "../../../ui/countdown";
+import { useFeed } from "../feed";
+import { Stale } from "../parts/Stale";
+import { headline } from "./headline";
+import { goToTable, isNew, markVisited } from "./leading";
+import { words } from "./words";
+import "./at-table.css";
+
+/** Long enough to take in the end scene. The next game's clock may already be running. */
+export const LINGER_SECONDS = 10;
+
+interface Props {
+  live: TableSession;
+  event: string;
+  end?: boolean;
+}
+
+/** At an event's table: the way on from a finished game, or from one that the event has left. */
+export function AtTable({ live, event, end }: Props) {
+  // Until the end scene shows, a word about the next game would give away how this one ended.
+  const quiet = !end && live.snapshot.value?.phase !== "playing";
+  useEffect(() => markVisited(live.id), [live]);
+  return quiet ? null : <WayOn live={live} event={event} end={end} />;
+}
+
+function WayOn({ live, event, end }: Props) {
+  const feed = useFeed(event, "part");
+  const next = feed.part.value?.next;
+  const here = next?.table === live.id && next.kind === "table";
+  const table = next?.kind === "table" && !here ? next.table : null;
+  const seated = Boolean(live.snapshot.value?.held.length);
+  const back = (
+    <a class={end ? "button primary" : "plain"} href={href(`/club/${event}`)}>
+      {next?.kind === "ended" ? words.toPodium : words.toEvent}
+    </a>
+  );
+  if (end)
+    return (
+      <div class="at-event">
+        <Stale feed={feed} />
+        {table ? (
+          <Onward key={table} table={table} />
+        ) : (
+          <>
+            {next && !here && <p role="status">{headline(next)}</p>}
+            {back}
+          </>
+        )}
+      </div>
+    );
+  if (!table && (!seated || !next || here)) return null;
+  return (
+    <div class="notice at-event during">
+      <p role="status">{seated ? words.movedOn : words.tableReady}</p>
+      {table ? <Onward key={table} table={table} /> : back}
+    </div>
+  );
+}
+
+/** Counts down to a table that the player has not been to. It takes this one's place in history. */
+function Onward({ table }: { table: string }) {
+  const coming = isNew(table);
+  const left = useCountdown(coming ? LINGER_SECONDS : null, coming);
+  useEffect(() => {
+    if (coming) signalTurn();
+  }, []);
+  useEffect(() => {
+    if (left === 0) goToTable(table, true);
+  }, [left]);
+  return (
+    <>
+      {left !== null && (
+        <p>
+          <span role="timer">{words.nextIn(left)}</span>
+          <button type="button" class="plain" onClick={() => markVisited(table)}>
+            {words.stay}
+          </button>
+        </p>
+      )}
+      <button type="button" class="button primary" onClick={() => goToTable(table, true)}>
+        {words.nextGame}
+      </button>
+    </>
+  );
+}
