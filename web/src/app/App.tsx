@@ -18,6 +18,13 @@ const MoveAway = needsServer(
 const MoveHere = needsServer(
   lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere),
 );
+const Club = needsServer(lazy(async () => (await import("../features/club/Club")).Club));
+const ClubEvent = needsServer(
+  lazy(async () => (await import("../features/club/EventScreen")).EventScreen),
+);
+const Projector = needsServer(
+  lazy(async () => (await import("../features/club/projector/Projector")).Projector),
+);
 const Companion = lazy(async () => (await import("../features/companion/Start")).Start);
 const CompanionSheet = lazy(
   async () => (await import("../features/companion/sheet/SheetScreen")).SheetScreen,
@@ -46,6 +53,9 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/find$/, () => <Find />],
   [/^\/move-away$/, () => <MoveAway />],
   [/^\/move-here$/, () => <MoveHere />],
+  [/^\/club$/, () => <Club />],
+  [/^\/club\/([^/]+)$/, (id) => <ClubEvent key={id} id={id} />],
+  [/^\/club\/([^/]+)\/screen$/, (id) => <Projector key={id} id={id} />],
   [/^\/companion$/, () => <Companion />],
   [/^\/companion\/([^/]+)$/, (id) => <CompanionSheet key={id} id={id} />],
   [/^\/how-to-play$/, () => <HowToPlay />],

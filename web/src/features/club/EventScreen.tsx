@@ -17,7 +17,11 @@ export function EventScreen({ id }: { id: string }) {
   if (!event || !part) return <Unloaded load={loadOf(feed)} />;
   const Screen = part.organiser ? Organiser : Guest;
   return (
-    <Page title={isolate(event.name)} back="/club" class={part.organiser ? "club organiser" : "club"}>
+    <Page
+      title={isolate(event.name)}
+      back="/club"
+      class={part.organiser ? "club organiser" : "club"}
+    >
       <p class="club-stage" role="status">
         {stageOf(event)}
       </p>

@@ -44,7 +44,13 @@ export const words = bilingual({
     "People play with real tiles, and you enter who won.",
     "بازی با کاشی‌های واقعی است و برنده را تو ثبت می‌کنی.",
   ],
-  moreChoices: ["Rules, help and clock", "شرط برد، یادداشت خودکار و زمان"],
+  moreChoices: ["Rounds, rules, help and clock", "تعداد دورها، شرط برد و زمان"],
+  rounds: ["Rounds", "تعداد دورها"],
+  automatic: ["To suit the crowd", "بسته به جمع"],
+  roundsHint: [
+    "You can always stop sooner, or play on.",
+    "هر وقت خواستی می‌توانی زودتر تمام کنی یا ادامه بدهی.",
+  ],
   open: ["Open the evening", "ساختن شب بازی"],
 
   gathering: ["People are arriving", "مهمان‌ها در راه‌اند"],
@@ -61,7 +67,10 @@ export const words = bilingual({
   entrant: [(number: number) => `Player ${n(number)}`, (number: number) => `بازیکن ${n(number)}`],
   table: [(number: number) => `Table ${n(number)}`, (number: number) => `میز ${n(number)}`],
   game: [(number: number) => `Game ${n(number)}`, (number: number) => `بازی ${n(number)}`],
-  tablesOf: [(round: number) => `Tables of round ${n(round)}`, (round: number) => `میزهای دور ${n(round)}`],
+  tablesOf: [
+    (round: number) => `Tables of round ${n(round)}`,
+    (round: number) => `میزهای دور ${n(round)}`,
+  ],
   byes: [
     (names: string) => `Sitting this round out: ${names}`,
     (names: string) => `استراحت در این دور: ${names}`,
@@ -71,7 +80,10 @@ export const words = bilingual({
   here: [(count: number) => `Here: ${n(count)}`, (count: number) => `حاضران: ${n(count)} نفر`],
   nobodyYet: ["Nobody has joined yet.", "هنوز کسی نیامده."],
   scan: ["Scan to join", "اسکن کن و وارد شو"],
-  localOnly: ["This code works only on this computer. To let in phones on your network, start Ramz with the command below. The evening is kept.", "این کد فقط روی همین کامپیوتر کار می‌کند. برای اینکه گوشی‌های همین شبکه وصل شوند، برنامه را با دستور زیر دوباره اجرا کن. شب بازی سر جایش می‌ماند."],
+  localOnly: [
+    "This code works only on this computer. To let in phones on your network, start Ramz with the command below. The evening is kept.",
+    "این کد فقط روی همین کامپیوتر کار می‌کند. برای اینکه گوشی‌های همین شبکه وصل شوند، برنامه را با دستور زیر دوباره اجرا کن. شب بازی سر جایش می‌ماند.",
+  ],
   lateScan: ["Just arrived? Scan to join.", "تازه رسیده‌ای؟ اسکن کن و وارد شو."],
 
   standings: ["Standings", "رده‌بندی"],
@@ -115,10 +127,7 @@ export const tieBreakNames = bilingual({
 });
 
 export const tieBreakMeanings = bilingual({
-  "head-to-head": [
-    "points won against those on the same total",
-    "امتیازِ گرفته‌شده از هم‌امتیازها",
-  ],
+  "head-to-head": ["points won against those on the same total", "امتیازِ گرفته‌شده از هم‌امتیازها"],
   opponents: ["the sum of the opponents' points", "جمع امتیاز حریف‌ها"],
   beaten: [
     "the opponents' points, times the points won against them",

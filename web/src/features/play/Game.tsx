@@ -14,6 +14,7 @@ import { Copy } from "../../ui/controls/Copy";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/loading/lazy";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
+import { AtEvent } from "../club/hook";
 import { useHints } from "../hints/hints";
 import { useInvite } from "../lobby/useInvite";
 import { TurnOffer } from "../push/parts";
@@ -118,6 +119,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
       tools={tools}
       notices={
         <>
+          <AtEvent live={live} />
           <Offline live={live} />
           {live.online.value && <Away live={live} snapshot={snapshot} scene={scene} />}
           {snapshot.rated && <FirstMove snapshot={snapshot} />}
@@ -197,6 +199,7 @@ function Afterwards({ live, snapshot }: Props) {
       <RematchNews live={live} snapshot={snapshot} />
       <Alert message={error} />
       <ReactionBubble snapshot={snapshot} />
+      <AtEvent live={live} end />
       <div class="buttons">
         {mayRematch(snapshot) && (
           <button

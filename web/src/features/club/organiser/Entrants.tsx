@@ -45,7 +45,12 @@ export function Entrants({ feed, event }: EventProps) {
         </ul>
       )}
       {edited && (
-        <EditEntrant feed={feed} event={event} entrant={edited} onClose={() => (editing.value = null)} />
+        <EditEntrant
+          feed={feed}
+          event={event}
+          entrant={edited}
+          onClose={() => (editing.value = null)}
+        />
       )}
     </section>
   );

@@ -11,13 +11,16 @@ import { words as lobby } from "../../lobby/words";
 import { words } from "../words";
 import { useKey } from "./useKey";
 
-type Choices = Pick<EventView, "name" | "pairing" | "size" | "box" | "rules" | "help" | "clock">;
+type Choices = Pick<EventView, "name" | "pairing" | "size" | "box" | "rules" | "help" | "clock"> & {
+  rounds: number | null;
+};
 
 /** Kept, since a café's next evening is much like its last. */
 const choices = stored<Choices>("club.new", {
   name: "",
   pairing: "swiss",
   size: 2,
+  rounds: null,
   box: false,
   rules: "first-wins",
   help: "facts",
@@ -27,10 +30,11 @@ const choices = stored<Choices>("club.new", {
 const choose = (change: Partial<Choices>) => choices.update((old) => ({ ...old, ...change }));
 
 export function NewEvent() {
-  const { name, pairing, size, box, rules, help, clock } = choices.value;
+  const { name, pairing, size, rounds, box, rules, help, clock } = choices.value;
   const key = useKey();
   async function open() {
     const wish = { ...choices.peek(), name: choices.peek().name.trim() };
+    if (wish.pairing !== "swiss") wish.rounds = null;
     if (!wish.name) throw new Error(words.needEventName);
     go(`/club/${(await openEvent({ ...wish, key: key.of(wish) })).id}`);
   }
@@ -71,11 +75,23 @@ export function NewEvent() {
         hint={box ? words.boxHint : words.phonesHint}
         onChange={(box) => choose({ box })}
       />
-      {!box && (
+      {(!box || pairing === "swiss") && (
         <details>
           <summary>{words.moreChoices}</summary>
           <div class="stack">
-            {size === 2 && (
+            {pairing === "swiss" && (
+              <Choice<number | null>
+                label={words.rounds}
+                value={rounds}
+                options={[null, 3, 4, 5, 6].map((count) => [
+                  count,
+                  count ? n(count) : words.automatic,
+                ])}
+                hint={words.roundsHint}
+                onChange={(rounds) => choose({ rounds })}
+              />
+            )}
+            {!box && size === 2 && (
               <Choice
                 label={lobby.rules}
                 value={rules}
@@ -84,24 +100,31 @@ export function NewEvent() {
                 onChange={(rules) => choose({ rules })}
               />
             )}
-            <Choice
-              label={common.help}
-              value={help}
-              options={(["paper", "facts", "full"] as const).map((level) => [level, helpNames[level]])}
-              hint={helpHints[help]}
-              onChange={(help) => choose({ help })}
-            />
-            <Choice<Choices["clock"]>
-              label={lobby.clock}
-              value={clock}
-              options={[
-                [null, lobby.noClock],
-                [60, lobby[60]],
-                [180, lobby[180]],
-              ]}
-              hint={clock ? lobby.clockHint : undefined}
-              onChange={(clock) => choose({ clock })}
-            />
+            {!box && (
+              <>
+                <Choice
+                  label={common.help}
+                  value={help}
+                  options={(["paper", "facts", "full"] as const).map((level) => [
+                    level,
+                    helpNames[level],
+                  ])}
+                  hint={helpHints[help]}
+                  onChange={(help) => choose({ help })}
+                />
+                <Choice<Choices["clock"]>
+                  label={lobby.clock}
+                  value={clock}
+                  options={[
+                    [null, lobby.noClock],
+                    [60, lobby[60]],
+                    [180, lobby[180]],
+                  ]}
+                  hint={clock ? lobby.clockHint : undefined}
+                  onChange={(clock) => choose({ clock })}
+                />
+              </>
+            )}
           </div>
         </details>
       )}

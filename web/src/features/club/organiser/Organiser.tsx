@@ -92,8 +92,7 @@ function NextStep({ feed, event }: EventProps) {
   }
   const number = (event.round?.number ?? 0) + 1;
   const complete = isComplete(event);
-  const fewest = Math.min(event.size, 3);
-  const hint = present(event).length < fewest ? words.tooFew(fewest) : words.lateIsFine;
+  const hint = present(event).length < 2 ? words.tooFew : words.lateIsFine;
   return (
     <div key={number} class="stack tight">
       <p class="hint centered">{complete ? words.allPlayed : hint}</p>

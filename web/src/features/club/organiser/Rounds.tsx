@@ -1,7 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { href } from "../../../app/place";
-import type { EventGame, EventMatch, EventRound, EventView } from "../../../backend/generated/types";
+import type {
+  EventGame,
+  EventMatch,
+  EventRound,
+  EventView,
+} from "../../../backend/generated/types";
 import { IconButton } from "../../../ui/Icon";
 import { UnloadedPart } from "../../../ui/loading/Unloaded";
 import { useLoad } from "../../../ui/loading/useLoad";

@@ -51,7 +51,14 @@ function Ticks({ event, match, ticked, onChange }: TicksProps) {
 }
 
 /** Enters or corrects who won a game. */
-export function ResultDialog({ feed, event, round, match, number, onClose }: Props & { number: number }) {
+export function ResultDialog({
+  feed,
+  event,
+  round,
+  match,
+  number,
+  onClose,
+}: Props & { number: number }) {
   const game = match.games[number - 1];
   // It starts empty even for a correction, where one more tick would make a shared win unnoticed.
   const winners = useSignal<number[] | null>(null);
@@ -87,7 +94,9 @@ export function ResultDialog({ feed, event, round, match, number, onClose }: Pro
       {game?.source === "organiser" && (
         <Act
           label={words.takeBack}
-          onAct={() => feed.change(requests.takeResultBack(round, match.number, number)).then(onClose)}
+          onAct={() =>
+            feed.change(requests.takeResultBack(round, match.number, number)).then(onClose)
+          }
         />
       )}
     </Dialog>

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { randomHex } from "../../app/identity";
+import { randomHex } from "../../../app/identity";
 
 /** A key for a request that makes something. It stays the same while that request is tried again. */
 export function useKey(): { of: (wish: unknown) => string; spend: () => void } {

@@ -26,10 +26,7 @@ export const words = bilingual({
     (round: number) => `شروع دور ${n(round)}`,
   ],
   extraRound: ["Play one more round", "یک دور اضافه"],
-  tooFew: [
-    (count: number) => `A round needs at least ${n(count)} players.`,
-    (count: number) => `هر دور دست‌کم ${n(count)} بازیکن می‌خواهد.`,
-  ],
+  tooFew: ["A round needs at least two players.", "هر دور دست‌کم دو بازیکن می‌خواهد."],
   lateIsFine: ["Latecomers can join in any later round.", "هر کس دیر برسد، از دور بعد بازی می‌کند."],
   allPlayed: [
     "The planned rounds are played. End the evening to show the podium.",

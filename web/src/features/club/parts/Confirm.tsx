@@ -18,7 +18,11 @@ export function Confirm(props: Props) {
   const asking = useSignal(false);
   return (
     <>
-      <button type="button" class={`button ${props.class ?? ""}`} onClick={() => (asking.value = true)}>
+      <button
+        type="button"
+        class={`button ${props.class ?? ""}`}
+        onClick={() => (asking.value = true)}
+      >
         {props.label}
       </button>
       {asking.value && <Question {...props} onClose={() => (asking.value = false)} />}

@@ -11,7 +11,7 @@ import { words } from "./words";
 import "./at-table.css";
 
 /** Long enough to take in the end scene. The next game's clock may already be running. */
-export const LINGER_SECONDS = 10;
+const LINGER_SECONDS = 10;
 
 interface Props {
   live: TableSession;

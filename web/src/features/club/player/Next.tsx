@@ -36,15 +36,22 @@ function advice(event: EventView, you: number, next: EventNext): [string, ...(st
     case "missing":
       return [title, words.askOrganiser];
     case "bye":
-      return [title, event.bye_points > 0 && words.byePoints(club.pointsOf(score(event.bye_points)))];
+      return [
+        title,
+        event.bye_points > 0 && words.byePoints(club.pointsOf(score(event.bye_points))),
+      ];
     case "withdrawn":
-      return [title, !!match && absentFrom(match).includes(you) && words.markedAbsent, words.pointsStay];
+      return [
+        title,
+        !!match && absentFrom(match).includes(you) && words.markedAbsent,
+        words.pointsStay,
+      ];
     case "ended":
       return [words.thanks];
     case "wait":
       if (event.round && event.round.number >= event.planned_rounds)
         return [words.awaitEnd, words.mayGoOn];
-      return [match ? title : words.welcome(isolate(nameOf(event, you))), keepOpen];
+      return [match ? words.awaitRound : words.welcome(isolate(nameOf(event, you))), keepOpen];
   }
 }
 
@@ -61,6 +68,9 @@ export function Next({ feed, event, you, next }: EventProps & { you: number; nex
         <h2>{title}</h2>
         <p>{sentences.filter(Boolean).join(" ")}</p>
       </div>
+      {next.match !== null && event.entrants[you - 1]?.withdrawn && (
+        <p class="notice">{words.lastMatch}</p>
+      )}
       {standing && (
         <p class="hint">
           {words.yourStanding(

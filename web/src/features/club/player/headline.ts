@@ -9,7 +9,7 @@ export function headline({ kind, match }: EventNext): string {
     box: words.boxAt(match ?? 0),
     missing: words.missing,
     bye: words.bye,
-    wait: words.awaitRound,
+    wait: words.roundDone,
     withdrawn: words.withdrawn,
     ended: club.ended,
   }[kind];

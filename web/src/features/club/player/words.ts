@@ -12,6 +12,8 @@ export const words = bilingual({
     "هر کس لینک این شب بازی را داشته باشد، نامت را در رده‌بندی می‌بیند.",
   ],
   welcome: [(name: string) => `You're in, ${name}`, (name: string) => `خوش آمدی ${name}`],
+  roundDone: ["You have no more games this round", "در این دور بازی دیگری نداری"],
+  lastMatch: ["You are out of the rounds after this one.", "در دورهای بعد نیستی."],
   awaitRound: ["Waiting for the next round", "در انتظار دور بعد"],
   keepOpen: [
     "Keep this page open. It takes you to your table when the round starts.",
@@ -27,7 +29,10 @@ export const words = bilingual({
     "این دورِ آخر بود، مگر اینکه برگزارکننده دوری اضافه کند.",
   ],
   tableReady: ["Your table is ready", "میزت آماده است"],
-  playWith: [(names: string) => `You play with ${names}.`, (names: string) => `با ${names} بازی می‌کنی.`],
+  playWith: [
+    (names: string) => `You play with ${names}.`,
+    (names: string) => `با ${names} بازی می‌کنی.`,
+  ],
   toTable: ["Go to your table", "رفتن سر میز"],
   boxAt: [
     (table: number) => `Play with the box at table ${n(table)}`,
@@ -35,14 +40,20 @@ export const words = bilingual({
   ],
   youStart: ["You start.", "تو شروع می‌کنی."],
   starts: [(name: string) => `${name} starts.`, (name: string) => `${name} شروع می‌کند.`],
-  tellWinner: ["Afterwards, tell the organiser who won.", "بعد از بازی، برنده را به برگزارکننده بگو."],
+  tellWinner: [
+    "Afterwards, tell the organiser who won.",
+    "بعد از بازی، برنده را به برگزارکننده بگو.",
+  ],
   missing: ["Your table can't be opened", "میزت باز نمی‌شود"],
   askOrganiser: [
     "Ask the organiser, who can enter the result.",
     "به برگزارکننده بگو؛ می‌تواند نتیجه را ثبت کند.",
   ],
   bye: ["You sit this round out", "این دور استراحت داری"],
-  byePoints: [(points: string) => `It gives you ${points}.`, (points: string) => `${points} می‌گیری.`],
+  byePoints: [
+    (points: string) => `It gives you ${points}.`,
+    (points: string) => `${points} می‌گیری.`,
+  ],
   withdrawn: ["You are out of the coming rounds", "در دورهای بعد نیستی"],
   markedAbsent: [
     "The organiser marked you as a no-show.",
