@@ -103,6 +103,7 @@ export const words = bilingual({
     (points: string) => `Sitting out gives ${points}.`,
     (points: string) => `استراحت ${points} امتیاز دارد.`,
   ],
+  comma: [", ", "، "],
   onEqualPoints: ["On equal points, in order:", "در امتیاز برابر، به ترتیب:"],
   tablesAverage: [
     "the average of the opponents' points, added up over the rounds",

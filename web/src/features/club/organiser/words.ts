@@ -5,7 +5,7 @@ export const words = bilingual({
   guestName: ["Someone with no phone", "کسی که گوشی ندارد"],
   guestHint: [
     "Their games are played with the box, and you enter who won.",
-    "بازی‌هایش با بازی رومیزی انجام می‌شود و برنده را تو ثبت می‌کنی.",
+    "با کاشی‌های واقعی بازی می‌کند و برنده را تو ثبت می‌کنی.",
   ],
   needGuestName: ["Type their name first.", "اول نامش را بنویس."],
   add: ["Add", "افزودن"],

@@ -63,9 +63,9 @@ export function TieBreaks({ event }: { event: EventView }) {
     <p class="tie-breaks">
       {words.scoring} {event.bye_points > 0 && words.byeGives(score(event.bye_points))}{" "}
       {words.onEqualPoints}
-      {event.tie_breaks.map((kind) => (
+      {event.tie_breaks.map((kind, at) => (
         <span key={kind}>
-          {" "}
+          {at ? words.comma : " "}
           <b>{tieBreakNames[kind]}</b> (
           {kind === "opponents" && event.size > 2 ? words.tablesAverage : tieBreakMeanings[kind]})
         </span>

@@ -4,6 +4,7 @@ import { href } from "../../../app/place";
 import { common } from "../../../app/words";
 import type { EventPart } from "../../../backend/generated/types";
 import { Icon } from "../../../ui/Icon";
+import { PushOffer } from "../../push/parts";
 import type { EventProps } from "../feed";
 import { Arrivals, present } from "../parts/Arrivals";
 import { Confirm } from "../parts/Confirm";
@@ -31,6 +32,7 @@ export function Guest({ feed, event, part }: EventProps & { part: EventPart }) {
     <>
       <Podium event={event} />
       {you !== null && next && <Next feed={feed} event={event} you={you} next={next} />}
+      {you !== null && open && <PushOffer reason="round" />}
       {you === null && open && (
         <div class="paper">
           <JoinForm feed={feed} event={event} />

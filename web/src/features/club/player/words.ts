@@ -36,7 +36,7 @@ export const words = bilingual({
   toTable: ["Go to your table", "رفتن سر میز"],
   boxAt: [
     (table: number) => `Play with the box at table ${n(table)}`,
-    (table: number) => `سر میز ${n(table)} با بازی رومیزی بازی کن`,
+    (table: number) => `بازی رومیزی، سر میز ${n(table)}`,
   ],
   youStart: ["You start.", "تو شروع می‌کنی."],
   starts: [(name: string) => `${name} starts.`, (name: string) => `${name} شروع می‌کند.`],
