@@ -18,7 +18,7 @@ import "./projector.css";
 
 /** What fits on the screen at once, in large type and in the smaller type of a crowd. */
 const ROOMY = { rows: 12, duels: 8, groups: 4, arrivals: 12 };
-const CROWDED = { rows: 18, duels: 24, groups: 12, arrivals: 36 };
+const CROWDED = { rows: 18, duels: 21, groups: 9, arrivals: 36 };
 const LEADERS = 3;
 
 /** An event on the wall: the way in, then standings and tables, and at last the podium. */
