@@ -101,6 +101,7 @@ export function Game({ live, snapshot, view }: Props & { view: SeatView }) {
   if (!held.length) {
     const notices = (
       <>
+        <AtEvent live={live} />
         <Offline live={live} />
         {!view.over && unseated}
       </>

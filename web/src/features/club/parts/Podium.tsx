@@ -17,7 +17,7 @@ export function Podium({ event }: { event: EventView }) {
         const equals = event.podium.filter((row) => row.rank === rank);
         return (
           equals[0] && (
-            <li key={rank} data-medal={rank}>
+            <li key={rank} data-medal={rank} class={equals.length > 2 ? "shared" : ""}>
               <Icon name="star" />
               {equals.slice(0, NAMED).map(({ entrant }) => (
                 <bdi key={entrant}>{nameOf(event, entrant)}</bdi>
