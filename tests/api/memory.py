@@ -80,9 +80,6 @@ class Memory:
     async def numbered(self, number):
         return next((it for it in self._all() if it.number == number and it.has_open_seat), None)
 
-    async def table_ids(self, token):
-        return [table.id for table in self._all() if table.places(token)]
-
     async def listed(self, token, finished, most):
         mine = [it for it in self._all() if it.places(token) and (it.phase == "over") == finished]
         return [Listed(table, Presence(), 0) for table in reversed(mine)][:most]

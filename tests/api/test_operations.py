@@ -108,13 +108,6 @@ def test_a_stand_in_is_called_by_the_runtimes_clock(memory):
         assert any(player["stand_in"] for player in players) == standing_in
 
 
-def test_seats_move_to_another_token(memory):
-    table = opened(memory, "easy")
-    assert done(api.games.hand_over(memory, "sara", "phone")) == {"moved": 1, "left": 0}
-    assert [it["table"] for it in done(api.games.mine(memory, "phone"))["running"]] == [table]
-    assert done(api.games.mine(memory, "sara"))["running"] == []
-
-
 @pytest.mark.parametrize(
     "text",
     ["", "{", "[]", "null", '{"rows": 1}', '{"rows": {}}', '{"rows": {"x": [1]}, "crossed": []}'],

@@ -215,11 +215,9 @@ def test_a_series_my_games_and_moving_to_another_browser(site, visitor, language
     sara.page.locator("summary").click()
     expect(sara.page.locator(".record td")).to_have_text(list(sara.say("110", "۱۱۰")))
     inspect(sara, "my-games")
-    sara.follow("Move my games", "انتقال بازی‌هایم")
-    sara.sees("This is not an invitation", "این لینک برای دعوت نیست")
-    inspect(sara, "private-link")
 
-    laptop.page.goto(sara.page.get_by_role("textbox").input_value())
+    # The private link of the first release.
+    laptop.page.goto(f"/move-here#{sara.token}")
     laptop.tap("Move my games here", "انتقال بازی‌هایم به اینجا")
     laptop.sees("Games moved here: 4", "۴ بازی به اینجا آمد")
     laptop.page.goto(f"/t/{playing}")
@@ -227,6 +225,7 @@ def test_a_series_my_games_and_moving_to_another_browser(site, visitor, language
     laptop.ask()
     sara.page.goto(f"/t/{playing}")
     sara.sees("You are watching", "داری بازی را تماشا می‌کنی")
+    sara.sees("It goes on as a new player", "از این به بعد بازیکن جدیدی است")
 
 
 def test_watching_and_reactions(site, visitor, language):

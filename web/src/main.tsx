@@ -1,7 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
+import { STATIC_SITE } from "./app/place";
 import { language, theme } from "./app/settings";
+import { startVisit } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
 import { startSending } from "./backend/outbox/sending";
 import { SearchSlot } from "./features/find/SearchSlot";
@@ -42,6 +44,7 @@ effect(() => {
 
 guardAgainstSlips();
 startKeeping();
+if (!STATIC_SITE) startVisit();
 startSending();
 startAlerts();
 setSender("guess", sendGuess);

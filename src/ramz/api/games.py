@@ -1,12 +1,9 @@
 """All of one token's games."""
 
-from functools import partial
-
 from typing_extensions import TypedDict
 
 from ramz.api.runtime import Listed, Runtime
 from ramz.bots import LEVELS
-from ramz.tables import seating
 from ramz.tables.snapshot import Outcome, PlayerInfo, outcome, outcome_for, players, shares_win
 from ramz.tables.table import Phase, Table
 
@@ -42,11 +39,6 @@ class MyGames(TypedDict):
     record: list[BotRecord]
 
 
-class Moved(TypedDict):
-    moved: int
-    left: int
-
-
 async def mine(runtime: Runtime[object], token: str) -> MyGames:
     running = [summary(it, token) for it in await runtime.listed(token, False, _MOST_RUNNING)]
     finished = [summary(it, token) for it in await runtime.listed(token, True, _MOST_FINISHED)]
@@ -67,16 +59,6 @@ async def mine(runtime: Runtime[object], token: str) -> MyGames:
         "finished": finished,
         "record": record,
     }
-
-
-async def hand_over(runtime: Runtime[object], token: str, heir: str) -> Moved:
-    """Give a token's seats to another. A table at which both sit is left as it is."""
-    moved = left = 0
-    for table_id in await runtime.table_ids(token) if token != heir else ():
-        table = await runtime.change(table_id, partial(seating.handed_over, token=token, heir=heir))
-        stays = bool(table.places(token))
-        moved, left = moved + (not stays), left + stays
-    return {"moved": moved, "left": left}
 
 
 def counted_as(table: Table, token: str) -> list[str]:

@@ -92,9 +92,6 @@ class Runtime(Protocol[Shown]):
     async def numbered(self, number: int) -> Table | None:
         """The table that has this number and an open seat."""
 
-    async def table_ids(self, token: str) -> Sequence[str]:
-        """Every table at which a token sits."""
-
     async def listed(self, token: str, finished: bool, most: int) -> Sequence[Listed]:
         """A token's latest tables, newest first."""
 

@@ -103,9 +103,6 @@ class DeviceRuntime:
     async def numbered(self, number: int) -> Table | None:
         return None
 
-    async def table_ids(self, token: str) -> list[str]:
-        return [it.table.id for it in await self._held(token)]
-
     async def listed(self, token: str, finished: bool, most: int) -> list[Listed]:
         found = [it for it in await self._held(token) if (it.table.phase == "over") == finished]
         return [it.listed for it in found[:most]]

@@ -29,6 +29,7 @@ from ramz.server.live.store import TableStore
 from ramz.server.people.events.desk import EventDesk
 from ramz.server.people.finding.open_tables import OpenTables
 from ramz.server.people.finding.queue import Queue
+from ramz.server.people.identity.resolving import Identities
 from ramz.server.people.push.notifier import Notifier
 from ramz.server.people.push.turns import Turns
 from ramz.server.settings import Settings
@@ -61,6 +62,7 @@ class Services:
         self.cache = cache = TableCache(timings.idle_table)
         self.replication = Replication(database, cache)
         self.store = store = TableStore(database, cache, self.replication, heartbeat, chance)
+        self.identities = Identities(database, self.replication, timings.heartbeat)
         self.broadcast = Broadcast(cache)
         self.presence = PresenceTracker(
             database, cache, store, self.broadcast, heartbeat, timings.poll_presence
@@ -77,6 +79,7 @@ class Services:
 
         self._compare_now = asyncio.Event()
         heartbeat.went_back.listen(self._compare_now.set)
+        heartbeat.went_back.listen(self.identities.start_over)
         heartbeat.servers_changed.listen(self.presence.check_all)
 
     def now(self) -> float:
@@ -133,6 +136,7 @@ class Services:
             (lambda: clear_out(self.database, self.cache, self.settings, self.now()), 3600),
         ]
         if self.database.shared and (url := self.settings.database):
+            chores.append((self.identities.refresh, 1))
             hear = self.replication.hear
             chores.append((partial(postgres.listen, url, hear, self._compare_now.set), 1))
         return chores

@@ -1,4 +1,4 @@
-"""Seat tokens."""
+"""Tokens. Each names a device, and through it a player."""
 
 from __future__ import annotations
 

@@ -239,14 +239,6 @@ def rematch_lost(table: Table, room_id: str, chance: Chance) -> Table:
     return replace(table, offer=None, rematch_by=None, rematch_id=chance.table_id())
 
 
-def handed_over(table: Table, token: str, heir: str) -> Table:
-    """Give a token's places to another, unless that one sits here too and would see both hands."""
-    if not table.places(heir):
-        for place in table.places(token):
-            table = table.with_player(place, token=heir)
-    return table
-
-
 def _check_host(table: Table, token: str) -> None:
     if table.host not in table.places(token):
         raise TableError("not-host")

@@ -12,11 +12,12 @@ const NewTable = lazy(async () => (await import("../features/lobby/NewTable")).N
 const FriendsTable = needsServer(NewTable);
 const Join = needsServer(lazy(async () => (await import("../features/lobby/Join")).Join));
 const Find = needsServer(lazy(async () => (await import("../features/find/Find")).Find));
-const MoveAway = needsServer(
-  lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveAway),
+const Devices = needsServer(lazy(async () => (await import("../features/devices/Devices")).Devices));
+const AddThisDevice = needsServer(
+  lazy(async () => (await import("../features/devices/AddThisDevice")).AddThisDevice),
 );
 const MoveHere = needsServer(
-  lazy(async () => (await import("../features/move-seats/MoveSeats")).MoveHere),
+  lazy(async () => (await import("../features/devices/MoveHere")).MoveHere),
 );
 const Club = needsServer(lazy(async () => (await import("../features/club/Club")).Club));
 const ClubEvent = needsServer(
@@ -51,7 +52,8 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/one-phone$/, () => <NewTable key="shared" shared />],
   [/^\/join$/, () => <Join />],
   [/^\/find$/, () => <Find />],
-  [/^\/move-away$/, () => <MoveAway />],
+  [/^\/(?:devices|move-away)$/, () => <Devices />],
+  [/^\/devices\/add$/, () => <AddThisDevice />],
   [/^\/move-here$/, () => <MoveHere />],
   [/^\/club$/, () => <Club />],
   [/^\/club\/([^/]+)$/, (id) => <ClubEvent key={id} id={id} />],

@@ -1,3 +1,4 @@
+import { STATIC_SITE } from "./place";
 import { keep, recall, stored } from "./stored";
 
 /** `crypto.randomUUID` is missing on plain HTTP, and `getRandomValues` is not. */
@@ -6,6 +7,13 @@ export function randomHex(bytes: number): string {
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Whether the server has yet to hear of the token. Its cookie may then restore an earlier player. */
+export const tokenIsNew = stored("token.new", false);
+/** Whether the player has yet to read that an earlier token has ended. */
+export const signedOut = stored("token.ended", false);
+
+const kept = recall<string>("token");
 /** This browser's token. It is made here, so that a join whose reply was lost keeps its seat. */
-export const token = stored("token", recall<string>("token") ?? randomHex(20));
+export const token = stored("token", kept ?? randomHex(20));
+if (!kept && !STATIC_SITE) tokenIsNew.value = true;
 keep("token", token.peek());

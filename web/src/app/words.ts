@@ -28,6 +28,11 @@ export const common = bilingual({
   guidedGame: ["Learn by playing", "بازی آموزشی"],
   playerCount: ["Players", "تعداد بازیکن"],
   help: ["Help on the sheet", "یادداشت خودکار"],
+  devices: ["Devices and data", "دستگاه‌ها و داده‌ها"],
+  signedOut: [
+    "This device was removed, or its games were moved to another. It goes on as a new player.",
+    "این دستگاه حذف شده یا بازی‌هایش به دستگاه دیگری رفته است. از این به بعد بازیکن جدیدی است.",
+  ],
   settings: ["Settings", "تنظیمات"],
   copied: ["Copied", "کپی شد"],
   copyFailed: ["Select the text and copy it yourself.", "متن را انتخاب کن و خودت کپی کن."],

@@ -132,3 +132,5 @@ export const backend: Backend = {
   parseCompanionSheet: (file) => soonest((it) => it.parseCompanionSheet(file)),
   solveCompanionSheet: (request) => soonest((it) => it.solveCompanionSheet(request)),
 };
+
+export { startVisit } from "./remote/http";

@@ -32,7 +32,7 @@ declare const self: PushScope & {
 
 /** The addresses at which a Ramz server gives out the page: see pages.py. */
 const SCREENS =
-  /^(new|one-phone|join|find|move-away|move-here|how-to-play|offline|licences|me|leaderboard|(companion|review)(\/[^/]+)?|t\/[^/]+|(club|learn|puzzles)(\/.*)?)$/;
+  /^(new|one-phone|join|find|devices(\/add)?|move-away|move-here|how-to-play|offline|licences|me|leaderboard|(companion|review)(\/[^/]+)?|t\/[^/]+|(club|learn|puzzles)(\/.*)?)$/;
 
 /** Only the first try takes files from the HTTP cache, where a damaged one would fail every try. */
 let firstTry = true;

@@ -16,7 +16,6 @@ from typing_extensions import TypedDict
 
 from ramz.api.errors import malformed
 from ramz.server.refusals import RefusedError, status_of
-from ramz.server.tokens import hashed
 from ramz.text import Language, RamzError
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -37,7 +36,7 @@ ANY_FILE = {"requestBody": {"required": True, "content": {"*/*": {"schema": {"ty
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}
     for status, description in {
-        401: "No token.",
+        401: "No token, or one that has ended.",
         403: "The token may not do this.",
         404: "No such table.",
         409: "Stale, illegal, or not possible now.",
@@ -50,16 +49,24 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def bearer(request: Request) -> str:
-    """The request's token, hashed."""
+def presented(request: HTTPConnection) -> str:
+    """The request's token. It names a device; `bearer` gives the player."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise RefusedError("no-token")
-    return hashed(token.strip())
+    return token.strip()
+
+
+def bearer(request: Request) -> str:
+    """The id of the request's player, which the guard has looked up."""
+    found: str | RamzError = request.scope["player"]
+    if isinstance(found, RamzError):
+        raise found
+    return found
 
 
 def visitor(request: Request) -> str | None:
-    """The request's token, hashed, on a route that also does without."""
+    """The request's player, on a route that also does without."""
     return bearer(request) if "authorization" in request.headers else None
 
 

@@ -1,4 +1,4 @@
-"""The outermost layer: it bounds requests and their bodies, and sets the security headers."""
+"""The outermost layer: it bounds requests, finds their player, and sets the security headers."""
 
 from __future__ import annotations
 
@@ -9,13 +9,20 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ramz.api.errors import MAX_FILE_BYTES
 from ramz.server.http.client import PAGE_POLICY, WORKER_POLICY
-from ramz.server.http.exchange import problem
+from ramz.server.http.exchange import presented, problem
 from ramz.server.limits import REQUESTS
+from ramz.server.people.identity.refusals import IdentityError
 from ramz.server.refusals import RefusedError
 from ramz.server.services import services
+from ramz.server.tokens import hashed
+from ramz.text import RamzError
 
 MAX_BODY_BYTES = 8 * 1024
 _FILE_ROUTES = ("/api/companion/", "/api/reviews", "/api/me/games/")
+# These keep nothing, so they work while the database is away.
+_IMPERSONAL_ROUTES = ("/api/companion/", "/api/puzzles/", "/api/lessons/")
+# A token whose games were moved may play on at the tables that were left, and do nothing new.
+_FOR_SPENT_TOKENS = re.compile(r"/api/(games|reviews/.+|tables/[^/]+(/(?!rematch).+)?)")
 
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _API_HEADERS = [
@@ -61,7 +68,23 @@ class Guard:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
+        scope["player"] = await _player(connection)
         return await self.app(scope, receive_again, send_guarded)
+
+
+async def _player(connection: HTTPConnection) -> str | RamzError:
+    """The player's id, or the refusal for a route that asks for it."""
+    path = connection.scope["path"]
+    try:
+        digest = hashed(presented(connection))
+        if path.startswith(_IMPERSONAL_ROUTES):
+            return RefusedError("no-token")
+        player, spent = await services(connection).identities.standing(digest)
+    except RamzError as error:
+        return error
+    if player is None or (spent and not _FOR_SPENT_TOKENS.fullmatch(path)):
+        return IdentityError("signed-out")
+    return player
 
 
 def _page_headers(scope: Scope) -> list[tuple[bytes, bytes]]:

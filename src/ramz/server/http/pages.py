@@ -21,6 +21,8 @@ _PAGES = (
     "/one-phone",
     "/join",
     "/find",
+    "/devices",
+    "/devices/add",
     "/move-away",
     "/move-here",
     "/club",

@@ -18,11 +18,12 @@ from ramz.bots import LEVELS
 from ramz.coach import puzzles
 from ramz.coach.puzzles.making import until_tomorrow
 from ramz.rules import Seat
-from ramz.server.http.exchange import bearer, visitor
+from ramz.server.http.exchange import bearer, presented, visitor
 from ramz.server.jobs.solving import worked_out
 from ramz.server.limits import REVIEWING, SOLVING, WRONG_NUMBERS, Limit
 from ramz.server.live.cache import CachedTable
 from ramz.server.services import services
+from ramz.server.tokens import hashed
 from ramz.storage.queries import notes, reviews, seats, tables
 from ramz.storage.queries.people import totals
 from ramz.tables.chance import Chance
@@ -50,10 +51,21 @@ class ServerRuntime:
         self._server.limits.spend(limit, self._request, token, uses)
 
     def player(self, limit: Limit) -> str:
-        """The request's hashed token, once it has paid for this use."""
-        token = bearer(self._request)
-        self.spend(limit, token)
-        return token
+        """The id of the request's player, once they have paid for this use."""
+        player = bearer(self._request)
+        self.spend(limit, player)
+        return player
+
+    async def player_of(self, token: str, limit: Limit) -> str:
+        """The same for a token that has come in the body."""
+        player = await self._server.identities.player_of(token)
+        self.spend(limit, player)
+        return player
+
+    def _device(self) -> str | None:
+        """Whom to charge for work that needs no player, and so no database."""
+        request = self._request
+        return hashed(presented(request)) if "authorization" in request.headers else None
 
     @property
     def chance(self) -> Chance:
@@ -69,12 +81,12 @@ class ServerRuntime:
         return until_tomorrow(self._server.settings.puzzle_timezone)
 
     async def solve(self, work: Callable[..., T], *arguments: Any) -> T:
-        self.spend(SOLVING, visitor(self._request))
+        self.spend(SOLVING, self._device())
         server = self._server
         return await worked_out(server.coaches, server.threads, work, *arguments, audience=None)
 
     async def solve_for_review(self, work: Callable[..., T], *arguments: Any) -> T:
-        self.spend(REVIEWING, visitor(self._request))
+        self.spend(REVIEWING, self._device())
         server = self._server
         return await worked_out(
             server.reviewers, server.threads, work, *arguments, audience=self._audience
@@ -119,9 +131,6 @@ class ServerRuntime:
             return None
         self.spend(WRONG_NUMBERS, token, uses=-1)
         return table
-
-    async def table_ids(self, token: str) -> list[str]:
-        return await self._server.database.read(seats.table_ids, token)
 
     async def listed(self, token: str, finished: bool, most: int) -> list[Listed]:
         rows = await self._server.database.read(seats.latest, token, finished, most)

@@ -54,10 +54,6 @@ def replace(
     add(connection, table, holders, since or min(dates, default=time.time()))
 
 
-def table_ids(connection: Connection, token: str) -> list[str]:
-    return list(connection.scalars(select(seats.c.table_id).where(seats.c.token == token)))
-
-
 def latest(connection: Connection, token: str, finished: bool, limit: int) -> list[Listed]:
     some = select(seats.c.table_id, seats.c.since).order_by(seats.c.since.desc()).limit(limit)
     newest = some.where(seats.c.token == token, text(FINISHED if finished else RUNNING)).subquery()

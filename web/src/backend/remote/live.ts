@@ -8,6 +8,7 @@ import { followers, moment, postMove } from "../outbox/moves";
 import { SeatNotes } from "../outbox/notes";
 import { waiting } from "../outbox/outbox";
 import { remoteHost } from "./host";
+import { restoring } from "./http";
 import { TableRequests } from "./table";
 
 const TICK_MS = 1500;
@@ -139,7 +140,8 @@ export class LiveTable extends TableRequests implements TableSession {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${this.route}/live`);
     this.socket = socket;
     this.connectAt = Date.now() + CONNECT_MS;
-    socket.onopen = () => socket.send(JSON.stringify({ token: token.peek() }));
+    const hello = () => socket.send(JSON.stringify({ token: token.peek() }));
+    socket.onopen = () => (restoring()?.then(hello, () => socket.close()) ?? hello());
     // The next poll finds out why, and ends the session if the table is damaged or gone.
     socket.onclose = () => {
       this.hangUp();

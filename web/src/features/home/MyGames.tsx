@@ -98,7 +98,7 @@ export function FinishedGames() {
         </details>
       )}
       {!STATIC_SITE && [...finished, ...running].some((game) => !game.onDevice) && (
-        <a class="plain centered" href={href("/move-away")}>
+        <a class="plain centered" href={href("/devices")}>
           {words.moveSeats}
         </a>
       )}

@@ -54,7 +54,7 @@ export const gameWords = bilingual({
   newTable: ["Your table", "میز تو"],
   showAll: ["Show all", "نمایش همه"],
 
-  moveSeats: ["Move my games to another browser", "انتقال بازی‌هایم به مرورگر دیگر"],
+  moveSeats: ["Play on another device", "بازی در دستگاه دیگر"],
   notLoaded: ["Your games didn't load.", "بازی‌هایت بارگذاری نشد."],
   notRefreshed: ["This list may be out of date.", "این فهرست شاید به‌روز نباشد."],
 });

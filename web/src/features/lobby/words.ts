@@ -89,8 +89,8 @@ export const words = bilingual({
   number: ["Table number", "شماره میز"],
   numberOrLink: ["Table number or link", "شماره یا لینک میز"],
   numberHint: [
-    "The host sees the table's six digits under the invite link.",
-    "میزبان شماره شش‌رقمی میز را زیر لینک دعوت می‌بیند.",
+    "The host sees the table's six digits under the invite link. A device link or a recovery code works here too.",
+    "میزبان شماره شش‌رقمی میز را زیر لینک دعوت می‌بیند. لینک دستگاه و کد بازیابی هم اینجا کار می‌کند.",
   ],
   find: ["Find the table", "پیدا کردن میز"],
   inviteLink: ["Invite link", "لینک دعوت"],

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { signedOut } from "../../app/identity";
 import { href, STATIC_SITE } from "../../app/place";
 import { path } from "../../app/router";
 import { storageFails } from "../../app/stored";
@@ -38,6 +39,14 @@ function Banner() {
           {!here(errand) && <a href={href(screenOf(errand))}>{words.open}</a>}
         </p>
         <IconButton icon="close" label={common.close} onClick={() => dismiss(key)} />
+      </aside>
+    );
+  }
+  if (signedOut.value) {
+    return (
+      <aside class="notice above">
+        <p role="status">{common.signedOut}</p>
+        <IconButton icon="close" label={common.close} onClick={() => (signedOut.value = false)} />
       </aside>
     );
   }

@@ -10,6 +10,7 @@ import {
   type Theme,
 } from "../../app/settings";
 import type { Stored } from "../../app/stored";
+import { common } from "../../app/words";
 import { Choice } from "../../ui/controls/Choice";
 import { Icon } from "../../ui/Icon";
 import { PushSwitch } from "../push/parts";
@@ -60,6 +61,11 @@ export function Settings() {
         <Icon name="plane" />
         {words.offline}
       </a>
+      {!STATIC_SITE && (
+        <a class="button" href={href("/devices")}>
+          {common.devices}
+        </a>
+      )}
     </>
   );
 }

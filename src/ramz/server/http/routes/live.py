@@ -13,9 +13,11 @@ from pydantic import ValidationError
 from ramz.server.http.bodies import Hello
 from ramz.server.limits import NEW_SOCKETS, PINGS, address
 from ramz.server.live.cache import CachedTable
+from ramz.server.people.identity.refusals import IdentityError
 from ramz.server.refusals import RefusedError
 from ramz.server.services import Services, services
 from ramz.server.tokens import hashed
+from ramz.storage import UnavailableError
 from ramz.text import RamzError
 
 MAX_MESSAGE_BYTES = 1024
@@ -36,6 +38,7 @@ class TableSocket:
         "_behind",
         "_cached",
         "_deadline",
+        "_device",
         "_sending",
         "_server",
         "_socket",
@@ -44,12 +47,19 @@ class TableSocket:
     )
 
     def __init__(
-        self, socket: WebSocket, cached: CachedTable, token: str | None, deadline: asyncio.Timeout
+        self,
+        socket: WebSocket,
+        cached: CachedTable,
+        device: str | None,
+        token: str | None,
+        deadline: asyncio.Timeout,
     ) -> None:
         self._socket = socket
         self._server: Services = services(socket)
         self._cached = cached
         self._deadline = deadline
+        # The hash of the hello's token. `token` is its player.
+        self._device = device
         self._behind = False
         self._sending: asyncio.Task[None] | None = None
         # Why the server hangs up, once it does.
@@ -80,17 +90,28 @@ class TableSocket:
                 if (await self._socket.receive())["type"] != "websocket.receive":
                     return
                 server.limits.spend(PINGS, self._socket, number)
-                await self._socket.send_text("pong")
+                if await self._same_player():
+                    await self._socket.send_text("pong")
         finally:
             server.broadcast.unsubscribe(cached, self)
             server.presence.check(cached)
             if self._sending:
                 self._sending.cancel()
 
+    async def _same_player(self) -> bool:
+        """Hang up on a device that has been removed, or has joined another player."""
+        # The tables are out of reach too then, so there is nothing new to hide.
+        with contextlib.suppress(UnavailableError):
+            if await _player(self._server, self._device) != self.token:
+                self.drop("signed-out")
+        return not self.dropped
+
     async def _catch_up(self) -> None:
         try:
             while self._behind:
                 self._behind = False
+                if not await self._same_player():
+                    return
                 shown = await self._server.show(self._cached, self.token)
                 await self._socket.send_text(shown.decode())
             self._sending = None
@@ -99,6 +120,10 @@ class TableSocket:
             self.drop("timeout")
             if not isinstance(error, _GONE):
                 log.exception("a table could not be shown")
+
+
+async def _player(server: Services, device: str | None) -> str | None:
+    return (await server.identities.standing(device)).player if device else None
 
 
 @router.websocket("/api/tables/{table}/live")
@@ -114,13 +139,16 @@ async def live(socket: WebSocket, table: str) -> None:
         with server.limits.socket("address", address(socket)):
             async with asyncio.timeout(server.environment.timings.socket_hello) as deadline:
                 hello = Hello.model_validate_json((await socket.receive()).get("text") or "")
-                token = hello.token and hashed(hello.token)
+                device = hello.token and hashed(hello.token)
+                token = await _player(server, device)
+                if device and not token:
+                    raise IdentityError("signed-out")
                 cached = await server.store.current(table)
                 # Watchers are counted apart, so that they can't shut out a player.
                 seated = cached.table.places(token)
                 kind = ("player", f"{table} {seated[0]}") if seated else ("watchers", table)
                 with server.limits.socket(*kind):
-                    line = TableSocket(socket, cached, token, deadline)
+                    line = TableSocket(socket, cached, device, token, deadline)
                     await line.listen()
                 if not line.dropped:
                     return

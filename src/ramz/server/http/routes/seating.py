@@ -11,7 +11,7 @@ from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, reply
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import LEARNING, NEW_TABLES, SEATING
 from ramz.server.services import services
-from ramz.server.tokens import hashed, new_token
+from ramz.server.tokens import new_token
 from ramz.tables.snapshot import Snapshot
 
 router = APIRouter(prefix="/api/tables", tags=["seating"], responses=PROBLEMS)
@@ -26,10 +26,10 @@ class Seated(TypedDict):
 async def create_table(body: NewTable, request: Request) -> Seated:
     """Open a table. Its game starts when the last seat is filled."""
     runtime, token = ServerRuntime(request), body.token or new_token()
-    runtime.spend(NEW_TABLES, hashed(token))
+    player = await runtime.player_of(token, NEW_TABLES)
     found = await api.seating.open_table(
         runtime,
-        hashed(token),
+        player,
         body.name,
         body.others,
         rules=body.rules,
@@ -45,8 +45,8 @@ async def create_table(body: NewTable, request: Request) -> Seated:
 async def join_table(table: str, body: Joining, request: Request) -> Seated:
     """Take an open seat."""
     runtime, token = ServerRuntime(request), body.token or new_token()
-    runtime.spend(SEATING, hashed(token))
-    await api.seating.join(runtime, table, hashed(token), body.name)
+    player = await runtime.player_of(token, SEATING)
+    await api.seating.join(runtime, table, player, body.name)
     return {"table": table, "token": token}
 
 

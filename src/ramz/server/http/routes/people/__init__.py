@@ -2,10 +2,11 @@
 
 from types import ModuleType
 
-from ramz.server.http.routes.people import events, profile, push, queue, results
+from ramz.server.http.routes.people import events, players, profile, push, queue, results
 
 MODULES: tuple[ModuleType, ...] = (
     events,
+    players,
     profile,
     push,
     queue,

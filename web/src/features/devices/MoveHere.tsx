@@ -6,38 +6,11 @@ import { common } from "../../app/words";
 import { backend } from "../../backend";
 import type { Moved } from "../../backend/generated/types";
 import { Form } from "../../ui/controls/action";
-import { Copy } from "../../ui/controls/Copy";
 import { Page } from "../../ui/page/Page";
 import { ServerAway } from "../offline/server";
 import { words } from "./words";
 
-/** The token rides in the fragment, which no server, log or link preview ever sees. */
-export function PrivateLink() {
-  return (
-    <>
-      <p class="alert">{words.privateWarning}</p>
-      <Copy
-        secret
-        text={`${location.origin}/move-here#${token.value}`}
-        label={words.privateLink}
-        action={words.copyPrivate}
-      />
-    </>
-  );
-}
-
-export function MoveAway() {
-  return (
-    <Page title={words.privateLink}>
-      <div class="paper stack">
-        <p>{words.privateAdvice}</p>
-        <PrivateLink />
-      </div>
-    </Page>
-  );
-}
-
-/** Where a private link leads. Nothing moves until the button is pressed. */
+/** Where a backup's token leads, and an earlier release's private link. Nothing moves until the button is pressed. */
 export function MoveHere() {
   const from = useSignal(location.hash.slice(1));
   const result = useSignal<Moved | null>(null);
@@ -62,7 +35,7 @@ export function MoveHere() {
         <>
           {left > 0 && <p class="notice">{words.leftBehind(left)}</p>}
           <p role="status">{words.moved(moved)}</p>
-          {moved > 0 && <PrivateLink />}
+          {moved > 0 && (<a class="button" href={href("/devices")}>{common.devices}</a>)}
         </>
       );
     }

@@ -1,0 +1,1 @@
+"""Queries on who a player is, and on all that they hold."""
