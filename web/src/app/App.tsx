@@ -12,7 +12,9 @@ const NewTable = lazy(async () => (await import("../features/lobby/NewTable")).N
 const FriendsTable = needsServer(NewTable);
 const Join = needsServer(lazy(async () => (await import("../features/lobby/Join")).Join));
 const Find = needsServer(lazy(async () => (await import("../features/find/Find")).Find));
-const Devices = needsServer(lazy(async () => (await import("../features/devices/Devices")).Devices));
+const Devices = needsServer(
+  lazy(async () => (await import("../features/devices/Devices")).Devices),
+);
 const AddThisDevice = needsServer(
   lazy(async () => (await import("../features/devices/AddThisDevice")).AddThisDevice),
 );

@@ -141,7 +141,7 @@ export class LiveTable extends TableRequests implements TableSession {
     this.socket = socket;
     this.connectAt = Date.now() + CONNECT_MS;
     const hello = () => socket.send(JSON.stringify({ token: token.peek() }));
-    socket.onopen = () => (restoring()?.then(hello, () => socket.close()) ?? hello());
+    socket.onopen = () => restoring()?.then(hello, () => socket.close()) ?? hello();
     // The next poll finds out why, and ends the session if the table is damaged or gone.
     socket.onclose = () => {
       this.hangUp();

@@ -44,7 +44,9 @@ export function LinkDialog({ link, look, onClose }: Props) {
 function QrCode({ rows }: { rows: string[] }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1H${index}z`),
+    [...row.matchAll(/1+/g)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1H${index}z`,
+    ),
   );
   return (
     <svg

@@ -35,7 +35,11 @@ export function MoveHere() {
         <>
           {left > 0 && <p class="notice">{words.leftBehind(left)}</p>}
           <p role="status">{words.moved(moved)}</p>
-          {moved > 0 && (<a class="button" href={href("/devices")}>{common.devices}</a>)}
+          {moved > 0 && (
+            <a class="button" href={href("/devices")}>
+              {common.devices}
+            </a>
+          )}
         </>
       );
     }

@@ -8,5 +8,7 @@ const CODE_DIGITS = 24;
 /** Whether a text is a device link, or is so long a number that it is meant as a recovery code. */
 export function isDeviceSecret(text: string): boolean {
   const bare = text.replace(/[\s\p{P}\p{Cf}]/gu, "");
-  return text.includes("/devices/add#") || (/^\p{Nd}+$/u.test(bare) && bare.length > CODE_DIGITS / 2);
+  return (
+    text.includes("/devices/add#") || (/^\p{Nd}+$/u.test(bare) && bare.length > CODE_DIGITS / 2)
+  );
 }
