@@ -8,7 +8,8 @@ function show(status: number, body: unknown): void {
   vi.stubGlobal("fetch", async () => new Response(JSON.stringify(body), { status }));
   render(<NewRating table="abc" />, document.body);
 }
-const reads = (text: string) => vi.waitFor(() => expect(document.body.textContent).toBe(text), 4000);
+const reads = (text: string) =>
+  vi.waitFor(() => expect(document.body.textContent).toBe(text), 4000);
 
 afterEach(() => {
   render(null, document.body);

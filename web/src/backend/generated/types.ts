@@ -45,8 +45,12 @@ export interface Schemas {
   CompanionRequest?: CompanionRequest;
   CompanionSheet?: CompanionSheet;
   CurvePoint?: CurvePoint;
+  DataDownload?: DataDownload;
   Deciding?: Deciding;
+  DeviceAdded?: DeviceAdded;
   DeviceGame?: DeviceGame;
+  DeviceLink?: DeviceLink;
+  DeviceSecret?: DeviceSecret;
   EntrantChange?: EntrantChange;
   EventEntrant?: EventEntrant;
   EventGame?: EventGame;
@@ -97,7 +101,10 @@ export interface Schemas {
   Options?: Options;
   Pairing?: Pairing;
   PastGame?: PastGame;
+  PlayerDevice?: PlayerDevice;
+  PlayerDevices?: PlayerDevices;
   PlayerInfo?: PlayerInfo;
+  PlayerVisit?: PlayerVisit;
   Pointer?: Pointer;
   Problem?: Problem;
   PushAddress?: PushAddress;
@@ -117,6 +124,7 @@ export interface Schemas {
   Reacting?: Reacting;
   Reasoning?: Reasoning;
   RecordedPlayer?: RecordedPlayer;
+  RecoveryCode?: RecoveryCode;
   Rematch?: Rematch;
   Reseating?: Reseating;
   Retry?: Retry;
@@ -340,12 +348,23 @@ export interface CurvePoint {
   at: number;
   rating: number;
 }
+export interface DataDownload {
+  address: string;
+  seconds: number;
+}
 /**
  * `move` indexes the moves.
  */
 export interface Deciding {
   move: number;
   comment: Words;
+}
+/**
+ * `moved` counts the games that this device has brought with it.
+ */
+export interface DeviceAdded {
+  moved: number;
+  name: string | null;
 }
 export interface DeviceGame {
   /**
@@ -360,6 +379,21 @@ export interface DeviceGame {
   finished_at: number;
   help?: "paper" | "facts" | "full";
   clock?: (60 | 180 | 86400) | null;
+}
+/**
+ * `qr` has the rows of the link's QR code, with 1 for dark.
+ */
+export interface DeviceLink {
+  url: string;
+  local_only: boolean;
+  qr: string[];
+  seconds: number;
+}
+export interface DeviceSecret {
+  /**
+   * A device link, or a recovery code.
+   */
+  secret: string;
 }
 export interface EntrantChange {
   withdrawn?: boolean | null;
@@ -991,6 +1025,27 @@ export interface Pairing {
   table: string | null;
 }
 /**
+ * `recovery_made_at` is set if this device made a recovery code that still works.
+ */
+export interface PlayerDevice {
+  id: string;
+  label: string;
+  current: boolean;
+  added_at: number;
+  seen_at: number;
+  recovery_made_at: number | null;
+}
+export interface PlayerDevices {
+  devices: PlayerDevice[];
+}
+/**
+ * `name` is the one at the player's latest table, if the cookie has `restored` them.
+ */
+export interface PlayerVisit {
+  restored: boolean;
+  name: string | null;
+}
+/**
  * `error` is for programs. `message` is for people, in the language of Accept-Language.
  */
 export interface Problem {
@@ -1118,6 +1173,9 @@ export interface RatingChange {
 }
 export interface Reacting {
   says: "hello" | "nice" | "hmm" | "close" | "thanks";
+}
+export interface RecoveryCode {
+  code: string;
 }
 /**
  * A finished game's latest rematch. `by` is who declined it, or else who offered it.

@@ -52,7 +52,8 @@ export function Ladder() {
                     <Avatar sitter={youAndBirds(tableFor(rung))[rung.nth + 1]} />
                     {rung.state === "beaten" && <Icon name="check" />}
                   </span>
-                  <b>{botName(level, rung.nth)}</b> <small>{n(words.players[rung.nth] ?? "")}</small>{" "}
+                  <b>{botName(level, rung.nth)}</b>{" "}
+                  <small>{n(words.players[rung.nth] ?? "")}</small>{" "}
                   <span class="unseen">{words[rung.state]}</span>
                 </button>
               ))}
