@@ -121,16 +121,15 @@ function Recovery({ devices, reload }: Listed) {
     code.value = await players.makeRecoveryCode();
     reload();
   }
+  function makeOrAsk() {
+    if (madeAt) replacing.value = true;
+    else run(make);
+  }
   return (
     <section class="paper stack">
       <h2>{words.recoveryCode}</h2>
       <p>{madeAt ? words.codeMade(date(madeAt * 1000)) : words.codeAdvice}</p>
-      <button
-        type="button"
-        class="button"
-        aria-busy={busy}
-        onClick={() => (madeAt ? (replacing.value = true) : run(make))}
-      >
+      <button type="button" class="button" aria-busy={busy} onClick={makeOrAsk}>
         {madeAt ? words.replaceCode : words.makeCode}
       </button>
       <Alert message={error} />
