@@ -1,4 +1,4 @@
-"""Deleting a player. They get up from their tables first, so that nobody waits for them."""
+"""Before a player is deleted they get up from their tables, so that nobody waits for them."""
 
 from __future__ import annotations
 
@@ -6,22 +6,22 @@ import contextlib
 from functools import partial
 
 from ramz.rules import Resign
+from ramz.server.live.store import TableStore
 from ramz.server.refusals import RefusedError
-from ramz.server.services import Services
-from ramz.storage.queries.people.identity import holdings, players
+from ramz.storage import Database
+from ramz.storage.queries.people.identity import holdings
 from ramz.tables import seating, turns
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
 from ramz.tables.table import Table
 
 
-async def delete_player(server: Services, digest: str, player: str) -> None:
-    leave = partial(_left, player=player, chance=server.environment.chance)
-    for table_id in await server.database.read(holdings.unfinished, player):
+async def leave_tables(database: Database, store: TableStore, chance: Chance, player: str) -> None:
+    leave = partial(_left, player=player, chance=chance)
+    for table_id in await database.read(holdings.unfinished, player):
         # A table that is damaged or gone, or that can't be left, must not keep the player here.
         with contextlib.suppress(RefusedError, TableError):
-            await server.store.change(table_id, leave)
-    await server.identities.change(players.erase, digest)
+            await store.change(table_id, leave)
 
 
 def _left(table: Table, player: str, chance: Chance) -> Table:

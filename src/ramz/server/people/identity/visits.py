@@ -9,8 +9,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ramz.server.people.identity.refusals import IdentityError
-from ramz.server.services import Services
+from ramz.server.people.identity.resolving import Identities
 from ramz.server.tokens import hashed
+from ramz.storage import Database
 from ramz.storage.queries.people.identity import credentials, holdings, players
 
 # "Last seen" is no more exact than this, so most visits write nothing.
@@ -22,15 +23,19 @@ class Visited(NamedTuple):
     restored: bool
 
 
-async def visit(server: Services, token: str, cookie: str | None, label: str) -> Visited:
-    database, digest, restored = server.database, hashed(token), False
+async def visit(
+    database: Database, identities: Identities, token: str, cookie: str | None, label: str
+) -> Visited:
+    digest = hashed(token)
     known = await database.read(credentials.token, digest)
-    if known is None and cookie and await database.read(credentials.with_cookie, hashed(cookie)):
-        await server.identities.change(players.restore, digest, hashed(cookie))
-        restored = True
+    restored = False
+    if known is None and cookie:
+        restored = await database.read(credentials.with_cookie, hashed(cookie)) is not None
+        if restored:
+            await identities.change(players.restore, digest, hashed(cookie))
     if known and known.device and not known.spent:
         if await database.read(holdings.with_stray_seats, known.device.player):
-            await server.identities.change(players.gather, digest)
+            await identities.change(players.gather, digest)
         if known.salt and time.time() - known.device.seen_at < _SEEN_SECONDS:
             return Visited(_cookie(token, known.salt), restored)
     try:

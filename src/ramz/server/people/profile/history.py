@@ -12,8 +12,9 @@ from typing_extensions import TypedDict
 from ramz.api.names import clean_name
 from ramz.rules import Game, Json, Lineup
 from ramz.server.live.finishes import results_of
+from ramz.server.live.store import TableStore
 from ramz.server.people.profile.refusals import ProfileError
-from ramz.server.services import Services
+from ramz.storage import Database
 from ramz.storage.queries import seats, tables
 from ramz.storage.queries.people import progress, results
 from ramz.tables.chance import Chance
@@ -36,13 +37,15 @@ class AddedGame(TypedDict):
     since: float
 
 
-async def add(server: Services, player: str, played: Played) -> AddedGame:
-    table = await asyncio.to_thread(_replayed, played, player, server.environment.chance)
-    row, holders = server.store.prepare(table)
+async def add(
+    database: Database, store: TableStore, chance: Chance, player: str, played: Played
+) -> AddedGame:
+    table = await asyncio.to_thread(_replayed, played, player, chance)
+    row, holders = store.prepare(table)
     since = min(played.finished_at, time.time())
     found = results_of(table, since)
 
-    def store(connection: Connection) -> float | None:
+    def keep(connection: Connection) -> float | None:
         if tables.add(connection, row):
             seats.add(connection, table.id, holders, since)
             results.add_offline(connection, found)
@@ -50,11 +53,11 @@ async def add(server: Services, player: str, played: Played) -> AddedGame:
         return progress.finished_at(connection, player, table.id)
 
     # A refusal inside the write would make all the others in its commit start again.
-    stored = await server.database.read(progress.finished_at, player, table.id)
+    stored = await database.read(progress.finished_at, player, table.id)
     if stored is None:
-        if await server.database.read(progress.device_games_of, player) >= MOST_GAMES:
+        if await database.read(progress.device_games_of, player) >= MOST_GAMES:
             raise ProfileError("history-full")
-        stored = await server.database.write(store)
+        stored = await database.write(keep)
     if stored is None:
         raise ProfileError("game-taken")
     return {"since": stored}

@@ -122,7 +122,7 @@ def _details(table: Any, token: str, outcome: str) -> dict[str, Any]:
     if (len(players), len(held)) == (2, 1) and outcome != "drawn":
         winners: tuple[int, ...] = (seat if outcome == "won" else 1 - seat,)
     else:
-        winners = Game.from_record(table["game"]).winners
+        winners = tuple(Game.from_record(table["game"]).winners)
     # No database takes half a surrogate pair, and PostgreSQL takes no NUL.
     if b"\0" in ((name or "") + bots).encode():
         raise ValueError("not text")

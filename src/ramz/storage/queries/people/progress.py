@@ -46,7 +46,8 @@ def finished_at(connection: Connection, player: str, table: str) -> float | None
     query = select(seats.c.since).where(
         seats.c.table_id == table, seats.c.token == player, seats.c.outcome.is_not(None)
     )
-    return connection.scalar(query)
+    since: float | None = connection.scalar(query)
+    return since
 
 
 def latest_accuracies(connection: Connection, player: str, most: int) -> list[Accuracy]:

@@ -158,7 +158,7 @@ def _row(result: Result) -> dict[str, object]:
 
 def _read(connection: Connection, query: Select[Any]) -> list[Result]:
     return [
-        Result(*row)._replace(
+        Result._make(row)._replace(
             winners=tuple(map(int, row.winners.split())), bots=tuple(row.bots.split())
         )
         for row in connection.execute(query)

@@ -99,7 +99,7 @@ async def note_visit(request: Request, response: Response) -> PlayerVisit:
     server, token = services(request), presented(request)
     ServerRuntime(request).player(VISITS)
     cookie, restored = await visits.visit(
-        server, token, request.cookies.get(COOKIE), _label(request)
+        server.database, server.identities, token, request.cookies.get(COOKIE), _label(request)
     )
     # Behind a proxy that isn't trusted, only the page's origin tells of HTTPS.
     secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
@@ -213,8 +213,9 @@ async def download_data(secret: str, request: Request) -> Response:
 @router.delete("", status_code=204, openapi_extra=NEEDS_TOKEN)
 async def delete_player(request: Request, response: Response) -> None:
     """Resign your running games, and erase all that is stored about you."""
-    player = ServerRuntime(request).player(DEVICES)
-    await leaving.delete_player(services(request), hashed(presented(request)), player)
+    server, player = services(request), ServerRuntime(request).player(DEVICES)
+    await leaving.leave_tables(server.database, server.store, server.environment.chance, player)
+    await server.identities.change(players.erase, hashed(presented(request)))
     response.delete_cookie(COOKIE, _COOKIE_PATH)
 
 

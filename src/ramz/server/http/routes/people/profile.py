@@ -62,7 +62,10 @@ async def add_device_game(
     """Add a game that was finished on a device to your history, unrated. Safe to repeat."""
     player = ServerRuntime(request).player(DEVICE_GAMES)
     played = history.Played(table, body.record, body.help, body.clock, body.finished_at)
-    return await history.add(services(request), player, played)
+    server = services(request)
+    return await history.add(
+        server.database, server.store, server.environment.chance, player, played
+    )
 
 
 @router.get("/accuracy", openapi_extra=NEEDS_TOKEN)
