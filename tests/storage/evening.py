@@ -11,15 +11,29 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ramz.server.tokens import new_token
 from ramz.storage.opening import revisions
 from ramz.storage.queries import reviews
 from ramz.tables.chance import Chance
-from tests.server.clients import Person, games, host, join, ok, rematch, running, seated, sheet
+from tests.server.clients import (
+    Person,
+    bearing,
+    games,
+    host,
+    join,
+    ok,
+    rematch,
+    running,
+    seated,
+    sheet,
+)
+from tests.server.people import lifetime
+from tests.server.push.stand_in import StandIn, only
 from tests.server.service_time import connected
 
 RELEASED = Path(__file__).with_name("released")
 # What a visit or the passing of time changes.
-_FLEETING = ("version", "connected", "time_left", "stand_in_after")
+_FLEETING = ("version", "connected", "time_left", "stand_in_after", "deviation")
 
 
 def play(http, database):
@@ -60,6 +74,20 @@ def _look(person):
         "notes": [ok(person.send("GET", f"/notes?seat={seat}")) for seat in seats],
         "record": ok(person.send("GET", "/record")) if table["phase"] == "over" else None,
         "games": games(person),
+        "profile": _profile(person),
+    }
+
+
+def _profile(person):
+    def get(route):
+        return ok(person.http.get(f"/api/{route}", headers=bearing(person.token)))
+
+    return {
+        "me": get("me"),
+        "days": get("me/puzzle-days")["days"],
+        "accuracy": get("me/accuracy"),
+        "events": [get(f"events/{it['id']}")["standings"] for it in get("events")],
+        "devices": len(get("player/devices")["devices"]),
     }
 
 
@@ -75,8 +103,13 @@ def _keep_fixture():
         sys.exit(f"{dump.name} is already there, and stands for databases that people have.")
     with TemporaryDirectory() as folder:
         database = f"{folder}/games.db"
-        with running(database, chance=Chance()) as http:
+        with (
+            StandIn() as service,
+            running(database, chance=Chance(), push_service=only(service.origin)) as http,
+        ):
             people = play(http, database)
+            regular, _ = lifetime.live(http, lifetime.second_device(http, new_token()), service)
+            people.insert(-2, [regular.table, regular.token])
             seen = look(http, people)
         with closing(sqlite3.connect(database)) as connection:
             dump.write_text("\n".join([*connection.iterdump(), ""]), encoding="utf-8")

@@ -32,7 +32,7 @@ def restore(revision, database, folder):
             found.reflect(writing)
             for table in found.sorted_tables:
                 rows = [dict(row) for row in reading.execute(select(table)).mappings()]
-                if table.name != "alembic_version":
+                if rows and table.name != "alembic_version":
                     writing.execute(insert(table), rows)
             writing.execute(select(func.setval("servers_id_seq", 100)))
         old.dispose()

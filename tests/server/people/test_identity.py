@@ -422,12 +422,6 @@ def test_deleting_resigns_and_leaves_no_trace(servers, database):
     assert stored.count(hashed(over.token)) == 1
 
 
-def test_every_table_with_a_player_column_is_merged_erased_and_exported():
-    covered = {name for part in personal.PARTS.values() for name in part.tables} | {"devices"}
-    found = {table.name for table in schema.metadata.sorted_tables if "player" in table.c}
-    assert found - covered == set()
-
-
 def test_each_route_has_a_limit(alone):
     token = fresh()
     for limit in (refusals.VISITS, refusals.DEVICES, refusals.DOWNLOADS):

@@ -147,7 +147,11 @@ def tables_opened(
         if match.box or (index := match.current) is None or match.games[index].table:
             continue
         people = [event.entrant(it) for it in match.games[index].order]
-        # Someone was deleted or marked absent meanwhile, and a table would wait for them.
+        if plan.duels and (deleted := tuple(it.number for it in people if it.name is None)):
+            for rest in range(index, len(match.games)):
+                event = event.with_game(Spot(round_at, at, rest), absent=deleted)
+            continue
+        # Someone has no phone or was marked absent meanwhile, and a table would wait for them.
         if match.games[index].absent or any(it.player is None for it in people):
             event = event.with_match(round_at, at, replace(match, box=True))
             continue

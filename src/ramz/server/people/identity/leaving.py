@@ -9,7 +9,7 @@ from ramz.rules import Resign
 from ramz.server.live.store import TableStore
 from ramz.server.refusals import RefusedError
 from ramz.storage import Database
-from ramz.storage.queries.people.identity import holdings
+from ramz.storage.queries.people.identity import holdings, players
 from ramz.tables import seating, turns
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
@@ -17,6 +17,8 @@ from ramz.tables.table import Table
 
 
 async def leave_tables(database: Database, store: TableStore, chance: Chance, player: str) -> None:
+    # Or the end of one game could seat them at the next.
+    await database.write(players.withdraw, player)
     leave = partial(_left, player=player, chance=chance)
     for table_id in await database.read(holdings.unfinished, player):
         # A table that is damaged or gone, or that can't be left, must not keep the player here.

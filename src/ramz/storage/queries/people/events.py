@@ -126,7 +126,7 @@ def delete_abandoned(connection: Connection, before: float) -> int:
     return len(ids)
 
 
-def _touch(connection: Connection, player: str) -> None:
+def touch(connection: Connection, player: str) -> None:
     """Lock a player's events, and make every server read them again."""
     theirs = update(events).where(events.c.id.in_(_ids_of(player)))
     connection.execute(theirs.values(stamp=new_stamp()))
@@ -134,7 +134,7 @@ def _touch(connection: Connection, player: str) -> None:
 
 def merge(connection: Connection, source: str, heir: str) -> None:
     """Where both have entered, the source's entry keeps its results and is withdrawn."""
-    _touch(connection, source)
+    touch(connection, source)
     connection.execute(update(events).where(events.c.player == source).values(player=heir))
     both = list(connection.scalars(select(entrants.c.event_id).where(entrants.c.player == heir)))
     theirs = update(entrants).where(entrants.c.player == source)
@@ -145,7 +145,7 @@ def merge(connection: Connection, source: str, heir: str) -> None:
 
 def forget(connection: Connection, player: str) -> None:
     """Their results stay, with no name, since the others' ranks rest on them."""
-    _touch(connection, player)
+    touch(connection, player)
     organised = select(events.c.id).where(events.c.player == player)
     connection.execute(delete(awaited).where(awaited.c.event_id.in_(organised)))
     theirs = update(events).where(events.c.player == player)

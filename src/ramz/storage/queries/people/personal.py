@@ -23,6 +23,8 @@ class Part(NamedTuple):
     merge: Callable[[Connection, str, str], object]
     forget: Callable[[Connection, str], object]
     export: Callable[[Connection, str], object]
+    # It belongs to the player's devices, and stays with them when only the games are moved.
+    of_devices: bool = False
 
 
 # By the key that each has in a player's download.
@@ -33,13 +35,16 @@ PARTS: dict[str, Part] = {
     "results": Part(
         ("results", "totals", "ratings"), results.merge, results.forget, results.export
     ),
-    "notifications": Part(("push_subscriptions",), push.merge, push.forget, push.export),
+    "notifications": Part(
+        ("push_subscriptions",), push.merge, push.forget, push.export, of_devices=True
+    ),
 }
 
 
-def merge(connection: Connection, source: str, heir: str) -> None:
+def merge(connection: Connection, source: str, heir: str, with_devices: bool = True) -> None:
     for part in PARTS.values():
-        part.merge(connection, source, heir)
+        if with_devices or not part.of_devices:
+            part.merge(connection, source, heir)
 
 
 def forget(connection: Connection, player: str) -> None:

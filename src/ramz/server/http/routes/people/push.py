@@ -10,15 +10,18 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, visitor
+from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, presented, visitor
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import Allowance, Limit
+from ramz.server.people.identity.refusals import IdentityError
 from ramz.server.people.push import sealing
 from ramz.server.people.push.turns import MyTurns
 from ramz.server.refusals import RefusedError
 from ramz.server.services import Services, services
 from ramz.server.tokens import hashed
 from ramz.storage.queries.people import push
+from ramz.storage.queries.people.identity import players
+from ramz.storage.queries.people.identity.credentials import DeniedError
 from ramz.text import Language
 
 SUBSCRIBING = Limit("subscribing", Allowance(30, 10), Allowance(2000, 600))
@@ -118,7 +121,10 @@ async def subscribe(body: PushWish, request: Request) -> None:
         hidden_table=None,
         stored_at=time.time(),
     )
-    await server.database.write(push.save, subscription)
+    try:
+        await server.database.write(players.subscribe, subscription)
+    except DeniedError as error:
+        raise IdentityError(*error.args) from None
 
 
 @router.delete("/push/subscription", status_code=204, openapi_extra=NEEDS_TOKEN)
@@ -147,7 +153,7 @@ async def set_hidden_table(body: HiddenTable, request: Request) -> None:
 
 
 def _device(request: Request) -> str:
-    return hashed(request.headers["authorization"].partition(" ")[2].strip())
+    return hashed(presented(request))
 
 
 async def _check(server: Services, address: PushAddress) -> None:

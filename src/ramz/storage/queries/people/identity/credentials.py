@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 
 from ramz.storage.schema import upsert
 from ramz.storage.schema.players import devices, passes, players, tokens
+from ramz.storage.schema.push import subscriptions
 
 PassKind = Literal["link", "recovery", "download"]
 _LOCK = int.from_bytes(b"ramz-who")
@@ -154,11 +155,13 @@ def fold(connection: Connection, device: str, into: str) -> None:
 
 
 def spend(connection: Connection, device: str) -> None:
+    _unsubscribe(connection, device)
     _change(connection, tokens.c.device == device, spent_at=time.time())
     connection.execute(delete(passes).where(passes.c.device == device))
 
 
 def end_tokens(connection: Connection, device: str) -> None:
+    _unsubscribe(connection, device)
     _change(connection, tokens.c.device == device, device=None, salt=None, cookie=None)
 
 
@@ -172,6 +175,11 @@ def forget(connection: Connection, player: str) -> None:
     for device in devices_of(connection, player):
         remove(connection, device.id)
     connection.execute(delete(players).where(players.c.id == player))
+
+
+def _unsubscribe(connection: Connection, device: str) -> None:
+    its_tokens = select(tokens.c.digest).where(tokens.c.device == device)
+    connection.execute(delete(subscriptions).where(subscriptions.c.device.in_(its_tokens)))
 
 
 def _change(connection: Connection, which: ColumnElement[bool], **values: object) -> None:

@@ -41,7 +41,7 @@ class HandedOver(NamedTuple):
 
 def hand_over(connection: Connection, source: str, heir: str) -> HandedOver:
     """Give a player's seats to another, but for those beside that one, who would see two hands."""
-    phases = _locked(connection, source)
+    phases = locked(connection, source)
     both = set(connection.scalars(_tables_of(source).intersect(_tables_of(heir))))
     # The documents decide who sees a hand, so the index alone is not trusted.
     naming = tables.c.id.in_(_tables_of(source)) & tables.c.state.contains(heir)
@@ -65,7 +65,7 @@ def hand_over(connection: Connection, source: str, heir: str) -> HandedOver:
 
 def erase(connection: Connection, player: str) -> Versions:
     """Delete the tables that were a player's alone, and take their name and notes off the rest."""
-    locked, versions = _locked(connection, player), {}
+    held, versions = locked(connection, player), {}
     others = seats.alias()
     with_others = select(others.c.table_id).where(
         others.c.table_id.in_(_tables_of(player)), others.c.token != player
@@ -73,8 +73,8 @@ def erase(connection: Connection, player: str) -> Versions:
     shared = set(connection.scalars(with_others))
     # A closed table is in nobody's list, and still names those who sat at it.
     naming = select(tables.c.id).where(text(UNFINISHED), tables.c.state.contains(player))
-    shared |= set(connection.scalars(naming.with_for_update())) - locked.keys()
-    for some in _in_groups(list(shared | locked.keys())):
+    shared |= set(connection.scalars(naming.with_for_update())) - held.keys()
+    for some in _in_groups(list(shared | held.keys())):
         for table, document in _documents(connection, tables.c.id.in_(some)):
             this = tables.c.id == table
             if table not in shared:
@@ -159,7 +159,7 @@ def _tables_of(player: str) -> Select[Any]:
     return select(held.c.table_id).where(held.c.token == player)
 
 
-def _locked(connection: Connection, player: str) -> dict[str, str]:
+def locked(connection: Connection, player: str) -> dict[str, str]:
     """The phase of each of a player's tables. A move that races with the caller is made anew."""
     query = select(tables.c.id, tables.c.phase).where(tables.c.id.in_(_tables_of(player)))
     connection.execute(query.order_by(tables.c.id).with_for_update()).all()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ramz.storage.queries.people import personal
+from ramz.storage.queries.people import events, personal, push, queue
 from ramz.storage.queries.people.identity import credentials, holdings
 from ramz.storage.queries.people.identity.credentials import DeniedError
 
@@ -26,8 +26,9 @@ def move_games(connection: Connection, asker: str, giver: str) -> Changed:
         return Changed({})
     if spent:
         return Changed({}, holdings.count_shared(connection, device.player, heir))
+    _hold(connection, device.player)
     versions, left = holdings.hand_over(connection, device.player, heir)
-    personal.merge(connection, device.player, heir)
+    personal.merge(connection, device.player, heir, with_devices=False)
     # The token has travelled in a link, so it must not see what this player does from now on.
     if len(credentials.devices_of(connection, device.player)) > 1:
         credentials.remove(connection, device.id)
@@ -72,6 +73,7 @@ def gather(connection: Connection, asker: str) -> Changed:
     heir = credentials.acting(connection, asker).player
     versions: holdings.Versions = {}
     for source in holdings.with_stray_seats(connection, heir):
+        _hold(connection, source)
         versions |= holdings.hand_over(connection, source, heir).versions
         personal.merge(connection, source, heir)
     return Changed(versions)
@@ -87,13 +89,27 @@ def remove_device(connection: Connection, asker: str, device: str) -> Changed:
     return Changed({})
 
 
+def subscribe(connection: Connection, subscription: push.Subscription) -> None:
+    """For the device's player of this moment, and not if it was removed since it was let in."""
+    credentials.take_turn(connection)
+    player = credentials.acting(connection, subscription.device).player
+    push.save(connection, subscription._replace(player=player))
+
+
+def withdraw(connection: Connection, player: str) -> None:
+    """The first step of erasing: nothing seats this player any more."""
+    queue.forget(connection, player)
+    events.forget(connection, player)
+
+
 def erase(connection: Connection, asker: str) -> Changed:
     credentials.take_turn(connection)
     player = credentials.acting(connection, asker).player
     versions: holdings.Versions = {}
     for each in (player, *credentials.merged_into(connection, player)):
-        personal.forget(connection, each)
+        _hold(connection, each)
         versions |= holdings.erase(connection, each)
+        personal.forget(connection, each)
         credentials.forget(connection, each)
     return Changed(versions)
 
@@ -110,7 +126,15 @@ def export(connection: Connection, secret: str) -> dict[str, object]:
     return {"devices": devices, "games": games} | personal.export(connection, found.player)
 
 
+def _hold(connection: Connection, player: str) -> None:
+    """Until the commit, no other server seats this player at a new table or ends their game."""
+    queue.lock(connection)
+    holdings.locked(connection, player)
+    events.touch(connection, player)
+
+
 def _merge(connection: Connection, source: str, heir: str) -> Changed:
+    _hold(connection, source)
     versions, left = holdings.hand_over(connection, source, heir)
     # One seat would be left with nobody to play it.
     if "playing" in left:
