@@ -232,5 +232,8 @@ def coming_from(address):
 
 def use_up(http, limit, token=None, address="testclient", leave=0):
     allowance = limit.token if token else limit.address
-    uses = allowance.at_once - leave
-    http.app.state.services.limits.spend(limit, coming_from(address), token, uses)
+    limits, now = http.app.state.services.limits, time.monotonic()
+    # Some allowances come back within milliseconds.
+    if limits._clock is time.monotonic:
+        limits._clock = lambda: now
+    limits.spend(limit, coming_from(address), token, allowance.at_once - leave)

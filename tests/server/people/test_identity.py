@@ -291,7 +291,7 @@ def test_a_thousand_games_move_in_one_commit_past_a_damaged_one(servers, databas
 def test_a_move_that_fails_halfway_moves_nothing(alone, monkeypatch):
     sara, heir = host(alone), fresh()
     with monkeypatch.context() as patch:
-        patch.setattr(personal, "merge", lambda it, *_: it.execute(text("SELECT nothing")))
+        patch.setattr(personal, "merge", lambda it, *_, **__: it.execute(text("SELECT nothing")))
         assert move_here(alone, sara.token, heir).status_code == 503
     assert (listed(alone, sara.token), listed(alone, heir)) == ({sara.table}, set())
     assert ok(move_here(alone, sara.token, heir))["moved"] == 1
