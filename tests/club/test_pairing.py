@@ -87,6 +87,13 @@ def test_swiss_shares_the_byes_and_repeats_no_more_than_it_must(people, seed):
         assert repeats == min(fewest_repeats(field, met) for field in fields)
 
 
+def test_a_bye_in_a_round_that_nobody_played_changes_no_points():
+    before = played(gathered(5), Random(1))
+    cut_short = changes.ended(changes.round_started(before, 1, Random(1)))
+    assert cut_short.rounds[1].byes
+    assert points(cut_short) == points(before)
+
+
 def test_swiss_pairs_equals_and_gives_the_bye_to_the_last_but_not_to_a_late_arrival():
     event = changes.round_started(gathered(8), 0, Random(1))
     for number, match in enumerate(event.rounds[0].matches):

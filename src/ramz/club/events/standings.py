@@ -19,8 +19,10 @@ def tie_breaks(plan: Plan) -> list[TieBreak]:
 def points(event: Event) -> dict[int, float]:
     scores = {it.number: 0.0 for it in event.entrants}
     for round_ in event.rounds:
-        for entrant in round_.byes:
-            scores[entrant] += event.plan.bye_points
+        # Or someone would lead, or reach the podium, by a round that nobody played.
+        if any(match.current is None for match in round_.matches):
+            for entrant in round_.byes:
+                scores[entrant] += event.plan.bye_points
         for match in round_.matches:
             for entrant in match.entrants:
                 scores[entrant] += match.points(entrant)
@@ -36,7 +38,8 @@ def standings(event: Event) -> list[EventStanding]:
         for entrant in match.entrants:
             matches[entrant].append(match)
     rows: list[EventStanding] = []
-    for number in (it.number for it in event.entrants if not it.withdrawn or it.number in matches):
+    drawn = {*matches, *byes}
+    for number in (it.number for it in event.entrants if not it.withdrawn or it.number in drawn):
         games = Counter(
             game.points(number) for match in matches[number] for game in match.games if game.result
         )

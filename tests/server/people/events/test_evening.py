@@ -131,13 +131,14 @@ def test_a_table_of_four_plays_on_without_a_no_show(one):
 def test_late_arrivals_and_withdrawals_count_from_the_next_round(one):
     event = evening(one, 3, box=True)
     [bye] = event.start(1)["byes"]
-    assert event.points()[bye] == 2
+    assert event.points()[bye] == 0
     assert event.join(4)["next"]["kind"] == "wait"
     ok(event.send("PUT", f"/entrants/{bye}", token(bye), withdrawn=True))
     for number in (1, 2):
         event.enter(number, 1, 1)
         event.enter(number, 1, 2)
         if number == 1:
+            assert event.points()[bye] == 2
             [match] = event.start(2)["matches"]
     assert 4 in match["entrants"]
     assert event.next(bye)["kind"] == "withdrawn"
