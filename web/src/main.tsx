@@ -6,6 +6,7 @@ import { language, theme } from "./app/settings";
 import { startVisit } from "./backend";
 import { setSender } from "./backend/outbox/outbox";
 import { startSending } from "./backend/outbox/sending";
+import { EventCall } from "./features/club/hook";
 import { SearchSlot } from "./features/find/SearchSlot";
 import { EngineQuestion } from "./features/offline/engine/EngineQuestion";
 import { Notices } from "./features/outbox/Notices";
@@ -54,6 +55,7 @@ render(
   <>
     <SearchSlot />
     <Notices />
+    <EventCall />
     <TurnNotice />
     <App />
     <EngineQuestion />

@@ -12,6 +12,8 @@ import type { EventRequests } from "../../src/backend/people/events";
 import { EventFeed, POLL_MS } from "../../src/features/club/feed";
 import { score } from "../../src/features/club/naming";
 import { AtTable } from "../../src/features/club/player/AtTable";
+import { unguidedEvent } from "../../src/features/club/player/attending";
+import { EventCall } from "../../src/features/club/player/EventCall";
 import { pagesOf } from "../../src/features/club/projector/pages";
 
 const pass = (ms: number) => act(async () => void (await vi.advanceTimersByTimeAsync(ms)));
@@ -97,6 +99,39 @@ test.each([
 ])("nothing is added to %s", async (_, phase, table) => {
   await sit(phase, { kind: "table", table }, false);
   expect(document.body.textContent).toBe("");
+});
+
+/** Leave a game of the evening for the rules, while the event's `next` is as given. */
+async function wander(next: object): Promise<void> {
+  await sit("playing", next);
+  go("/how-to-play");
+  await act(() => render(<EventCall />, document.body));
+  await pass(0);
+}
+
+test.each([
+  [{ kind: "table", table: "new" }, "Your table is ready", "/t/new"],
+  [{ kind: "box", match: 3, game: 1 }, "Play with the box at table 3", "/club/e"],
+])("a guest who reads the rules is called to the next round", async (next, text, address) => {
+  await wander({ ...next, round: 2 });
+  const link = document.querySelector("aside a");
+  expect(link?.textContent).toContain(text);
+  expect(link?.getAttribute("href")).toBe(address);
+  await act(() => document.querySelector<HTMLElement>("aside button")?.click());
+  expect(document.body.textContent).toBe("");
+});
+
+test("a phone stops asking after an evening that has ended, or was left long ago", async () => {
+  await wander({ kind: "ended" });
+  expect(unguidedEvent()).toBeNull();
+  await wander({ kind: "wait" });
+  expect(unguidedEvent()).toBe("e");
+  const asking = vi.spyOn(globalThis, "fetch");
+  vi.setSystemTime(Date.now() + 5 * 3_600_000);
+  await pass(60_000);
+  asking.mockClear();
+  await pass(60_000);
+  expect(asking).not.toHaveBeenCalled();
 });
 
 test("the leaders head every page, and everyone else is on exactly one", () => {

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { isolate } from "../../app/bilingual";
 import { lazy } from "../../ui/loading/lazy";
 import { Unloaded } from "../../ui/loading/Unloaded";
@@ -5,7 +6,9 @@ import { Page } from "../../ui/page/Page";
 import { loadOf, useFeed } from "./feed";
 import { stageOf } from "./naming";
 import { Stale } from "./parts/Stale";
+import { useGuide } from "./player/attending";
 import { Guest } from "./player/Guest";
+import { dueTable, markVisited } from "./player/leading";
 import "./club.css";
 
 const Organiser = lazy(async () => (await import("./organiser/Organiser")).Organiser, true);
@@ -14,6 +17,12 @@ const Organiser = lazy(async () => (await import("./organiser/Organiser")).Organ
 export function EventScreen({ id }: { id: string }) {
   const feed = useFeed(id, "both");
   const [event, part] = [feed.view.value, feed.part.value];
+  const next = part?.next;
+  useGuide(id, !!next && next.kind !== "ended" && next.kind !== "withdrawn");
+  const box = next?.kind === "box" ? dueTable(id, next) : null;
+  useEffect(() => {
+    if (box) markVisited(box);
+  }, [box]);
   if (!event || !part) return <Unloaded load={loadOf(feed)} />;
   const Screen = part.organiser ? Organiser : Guest;
   return (

@@ -7,8 +7,9 @@ import { words } from "./words";
 export const nameOf = (event: EventView, entrant: number): string =>
   event.entrants[entrant - 1]?.name ?? words.entrant(entrant);
 
+/** No line breaks within a name: halves of names in another script can't be told apart. */
 export const namesOf = (event: EventView, entrants: number[]): string =>
-  list(entrants.map((entrant) => isolate(nameOf(event, entrant))));
+  list(entrants.map((entrant) => isolate(nameOf(event, entrant).replaceAll(" ", "\u00a0"))));
 
 /** Points or a tie-break, to two decimals at most. */
 export function score(value: number): string {

@@ -24,6 +24,10 @@ export const words = bilingual({
     "Everyone meets everyone. Good for up to about eight.",
     "همه با هم بازی می‌کنند. تا حدود هشت نفر مناسب است.",
   ],
+  mixedHint: [
+    "Each round mixes the tables with few repeats, though not every two may meet.",
+    "هر دور میزها با تکرارِ کم عوض می‌شوند، ولی شاید بعضی‌ها به هم نخورند.",
+  ],
   size: ["Players at a table", "تعداد بازیکن هر میز"],
   duelsHint: [
     "Each pair plays two games, and each player starts one.",

@@ -1,33 +1,13 @@
 /** What other screens drop in. Each fetches its code when it is needed. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import { computed, effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { STATIC_SITE } from "../../app/place";
 import { path } from "../../app/router";
 import { knownGames } from "../../backend/games";
 import type { Snapshot } from "../../backend/generated/types";
+import { quietly } from "../../ui/loading/quietly";
 import { note, pushChoice, unwatch, watched, watchingOn } from "./state";
-
-/** Nobody waits for these, so code that doesn't arrive shows nothing and reloads nothing. */
-function quietly<P extends object>(
-  load: () => Promise<FunctionComponent<P>>,
-  wanted: () => boolean = () => true,
-): FunctionComponent<P> {
-  const code = signal<FunctionComponent<P> | null>(null);
-  return (props) => {
-    const needed = !code.value && wanted();
-    useEffect(() => {
-      if (needed)
-        load().then(
-          (loaded) => (code.value = loaded),
-          () => undefined,
-        );
-    }, [needed]);
-    const Shown = code.value;
-    return Shown && <Shown {...props} />;
-  };
-}
 
 const elsewhere = computed(
   () => watchingOn.value && watched.value.some((it) => path.value !== `/t/${it.table}`),

@@ -55,7 +55,7 @@ export function NewEvent() {
         label={words.pairing}
         value={pairing}
         options={(["swiss", "round-robin"] as const).map((kind) => [kind, words[kind]])}
-        hint={words[`${pairing}-hint`]}
+        hint={pairing === "round-robin" && size > 2 ? words.mixedHint : words[`${pairing}-hint`]}
         onChange={(pairing) => choose({ pairing })}
       />
       <Choice

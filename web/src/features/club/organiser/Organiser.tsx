@@ -48,6 +48,16 @@ export function Organiser({ feed, event, part }: EventProps & { part: EventPart 
         <StandingsCard event={event} you={you} />
       </div>
       <div class="stack">
+        <a class="door" href={href(`/club/${event.id}/screen`)} target="_blank" rel="noopener">
+          <Icon name="people" />
+          {club.projector}
+        </a>
+        {round && (
+          <a class="door" href={feed.requests.csv(language.value)} download>
+            <Icon name="download" />
+            {words.csv}
+          </a>
+        )}
         <Entrants feed={feed} event={event} />
         {open && (round || you === null) && (
           <div class="paper">
@@ -64,16 +74,6 @@ export function Organiser({ feed, event, part }: EventProps & { part: EventPart 
               </details>
             )}
           </div>
-        )}
-        <a class="door" href={href(`/club/${event.id}/screen`)} target="_blank" rel="noopener">
-          <Icon name="people" />
-          {club.projector}
-        </a>
-        {round && (
-          <a class="door" href={feed.requests.csv(language.value)} download>
-            <Icon name="download" />
-            {words.csv}
-          </a>
         )}
         {open && !isComplete(event) && <EndEvening feed={feed} event={event} />}
       </div>
@@ -99,6 +99,7 @@ function NextStep({ feed, event }: EventProps) {
       {complete && <EndEvening feed={feed} event={event} />}
       {(event.can_start_round || !complete) && (
         <Act
+          key={event.can_start_round}
           label={complete ? words.extraRound : words.startRound(number)}
           class={complete || !event.can_start_round ? "" : "primary big"}
           onAct={() => feed.change(feed.requests.startRound(number))}

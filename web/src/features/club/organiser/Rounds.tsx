@@ -1,12 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { href } from "../../../app/place";
-import type {
-  EventGame,
-  EventMatch,
-  EventRound,
-  EventView,
-} from "../../../backend/generated/types";
+import type { EventMatch, EventRound } from "../../../backend/generated/types";
 import { IconButton } from "../../../ui/Icon";
 import { UnloadedPart } from "../../../ui/loading/Unloaded";
 import { useLoad } from "../../../ui/loading/useLoad";
@@ -15,6 +10,7 @@ import { namesOf } from "../naming";
 import { absentFrom, Pairing } from "../parts/Pairing";
 import { words as club } from "../words";
 import { MatchDialog, ResultDialog } from "./dialogs";
+import { stateOf } from "./stateOf";
 import { words } from "./words";
 
 /** The tables of the latest round, or of an earlier one. */
@@ -74,13 +70,6 @@ function Round({ feed, event, round }: EventProps & { round: EventRound }) {
       {round.byes.length > 0 && <p class="hint">{club.byes(namesOf(event, round.byes))}</p>}
     </>
   );
-}
-
-function stateOf(event: EventView, { state, winners, source }: EventGame): string {
-  if (state !== "done") return words[state];
-  const result = winners?.length ? words.won(namesOf(event, winners)) : words.nobodyWon;
-  if (source === "table") return result;
-  return `${result} (${source === "organiser" ? words.entered : words.byNoShow})`;
 }
 
 function Match(props: EventProps & { round: number; match: EventMatch }) {

@@ -7,6 +7,7 @@ import { nameOf } from "../naming";
 import { Act } from "../parts/Act";
 import { absentFrom } from "../parts/Pairing";
 import { words as club } from "../words";
+import { stateOf } from "./stateOf";
 import { words } from "./words";
 
 type Props = EventProps & { round: number; match: EventMatch; onClose: () => void };
@@ -72,6 +73,7 @@ export function ResultDialog({
   if (match.games.length > 1) place.push(club.game(number));
   return (
     <Dialog title={place.join(" – ")} onClose={onClose}>
+      {game?.state === "done" && <p class="hint">{words.asItStands(stateOf(event, game))}</p>}
       <Form action={words.saveResult} onSubmit={save}>
         <fieldset class="ticks">
           <legend>{words.winners}</legend>

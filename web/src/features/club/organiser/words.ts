@@ -50,6 +50,7 @@ export const words = bilingual({
   watch: ["Watch", "تماشا"],
   whoWon: ["Who won?", "ثبت برنده"],
   correct: ["Correct", "اصلاح"],
+  asItStands: [(result: string) => `Now: ${result}`, (result: string) => `نتیجه فعلی – ${result}`],
   winners: ["Who won", "برنده"],
   nobody: ["Nobody", "هیچ‌کس"],
   severalHint: ["Tick more than one for a shared win.", "برای برد مشترک چند نفر را علامت بزن."],

@@ -5,6 +5,7 @@ import type { TableSession } from "../../../backend/backend";
 import { useCountdown } from "../../../ui/countdown";
 import { useFeed } from "../feed";
 import { Stale } from "../parts/Stale";
+import { useGuide } from "./attending";
 import { headline } from "./headline";
 import { goToTable, isNew, markVisited } from "./leading";
 import { words } from "./words";
@@ -21,9 +22,11 @@ interface Props {
 
 /** At an event's table: the way on from a finished game, or from one that the event has left. */
 export function AtTable({ live, event, end }: Props) {
+  const snapshot = live.snapshot.value;
   // Until the end scene shows, a word about the next game would give away how this one ended.
-  const quiet = !end && live.snapshot.value?.phase !== "playing";
+  const quiet = !end && snapshot?.phase !== "playing";
   useEffect(() => markVisited(live.id), [live]);
+  useGuide(event, snapshot?.phase === "playing" && snapshot.held.length > 0);
   return quiet ? null : <WayOn live={live} event={event} end={end} />;
 }
 

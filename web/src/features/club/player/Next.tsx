@@ -20,18 +20,18 @@ const ICONS: Partial<Record<EventNext["kind"], IconName>> = {
 function advice(event: EventView, you: number, next: EventNext): [string, ...(string | false)[]] {
   const title = headline(next);
   const match = event.round?.matches.find(({ entrants }) => entrants.includes(you));
-  const company = words.playWith(namesOf(event, next.others));
-  const game = event.size === 2 && next.game !== null && `${club.game(next.game)}:`;
+  const game = event.size === 2 && next.game !== null ? `${club.game(next.game)}: ` : "";
+  const company = game + words.playWith(namesOf(event, next.others));
   const keepOpen = event.box ? words.keepOpenForBox : words.keepOpen;
   switch (next.kind) {
     case "table":
-      return [title, game, company];
+      return [title, company];
     case "box": {
       const starter = match?.games[(next.game ?? 1) - 1]?.order[0];
       const start = next.starts
         ? words.youStart
         : starter !== undefined && words.starts(namesOf(event, [starter]));
-      return [title, game, company, start, words.tellWinner];
+      return [title, company, start, words.tellWinner];
     }
     case "missing":
       return [title, words.askOrganiser];
@@ -58,7 +58,9 @@ function advice(event: EventView, you: number, next: EventNext): [string, ...(st
 /** What a player is to do now, and how they stand. */
 export function Next({ feed, event, you, next }: EventProps & { you: number; next: EventNext }) {
   const [title, ...sentences] = advice(event, you, next);
-  const standing = event.round && event.standings.find(({ entrant }) => entrant === you);
+  const row = event.standings.find(({ entrant }) => entrant === you);
+  // Before a first result, everyone shares a flattering rank.
+  const standing = row && row.points + row.lost > 0 && row;
   const { table } = next;
   const icon = ICONS[next.kind];
   return (
@@ -66,7 +68,7 @@ export function Next({ feed, event, you, next }: EventProps & { you: number; nex
       {next.match === null ? icon && <Icon name={icon} /> : <TableBadge number={next.match} />}
       <div role="status">
         <h2>{title}</h2>
-        <p>{sentences.filter(Boolean).join(" ")}</p>
+        {sentences.map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
       </div>
       {next.match !== null && event.entrants[you - 1]?.withdrawn && (
         <p class="notice">{words.lastMatch}</p>

@@ -51,8 +51,8 @@ export const words = bilingual({
   ],
   bye: ["You sit this round out", "این دور استراحت داری"],
   byePoints: [
-    (points: string) => `It gives you ${points}.`,
-    (points: string) => `${points} می‌گیری.`,
+    (points: string) => `It gives you ${points}, once the first table has finished.`,
+    (points: string) => `اولین میز که تمام شود، ${points} می‌گیری.`,
   ],
   withdrawn: ["You are out of the coming rounds", "در دورهای بعد نیستی"],
   markedAbsent: [
