@@ -35,6 +35,11 @@ def test_a_player_adds_recovers_and_removes_devices_and_leaves(site, visitor, la
     assert "#" not in laptop.page.url
     sees_the_table(laptop)
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
+    phone.sees("The other device is added", "دستگاه دیگرت اضافه شد")
+    spare.page.goto(link)
+    spare.tap("Add this device", "افزودن این دستگاه")
+    spare.sees("link has been used", "قبلاً استفاده شده")
+    expect(spare.page.get_by_role("textbox")).to_be_empty()
 
     phone.tap("Make a recovery code", "ساختن کد بازیابی")
     code = phone.page.locator(".recovery-code").inner_text().replace("\n", " ")

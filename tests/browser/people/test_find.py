@@ -16,9 +16,11 @@ def test_two_strangers_find_a_game(own_site, visitor):
         person.sees("Nobody else is waiting", "کس دیگری در صف نیست")
         person.page.get_by_label(person.say("Your name", "نام تو")).fill(name)
 
+    ali.page.evaluate("localStorage['ramz.new.others'] = JSON.stringify(['hard'])")
     ali.follow("Open a table for anyone")
     expect(ali.page.get_by_label("Let anyone join")).to_be_checked()
     listed = ali.submit_table()
+    ali.sees("Anyone may join")
     sara.page.get_by_role("button", name="حریف پیدا کن").dblclick()
     expect(sara.page.locator(f".open-tables a[href='/t/{listed}']")).to_contain_text("Ali")
     inspect(sara, "find-waiting")
@@ -59,3 +61,10 @@ def test_two_strangers_find_a_game(own_site, visitor):
     expect(sara.page.locator(".new-rating")).to_have_text(re.compile("امتیاز تو ۱۴.. −"))
     inspect(sara, "rated-loss")
     inspect(ali, "rated-end")
+
+    sara.page.goto("/")
+    sara.sees("Finished games", "بازی‌های تمام‌شده")
+    expect(sara.page.locator(".welcome")).to_have_count(0)
+    sara.follow("Find a game", "پیدا کردن حریف")
+    sara.follow("Your rating", "امتیاز تو")
+    expect(sara.page.get_by_role("img", name="از ۱۵۰۰ به ۱۴")).to_be_visible()

@@ -30,8 +30,8 @@ export const common = bilingual({
   help: ["Help on the sheet", "یادداشت خودکار"],
   devices: ["Devices and data", "دستگاه‌ها و داده‌ها"],
   signedOut: [
-    "This device was removed, or its games were moved to another. It goes on as a new player.",
-    "این دستگاه حذف شده یا بازی‌هایش به دستگاه دیگری رفته است. از این به بعد بازیکن جدیدی است.",
+    "This device was removed, its player was deleted, or its games were moved. It goes on as a new player.",
+    "این دستگاه یا بازیکنش حذف شده، یا بازی‌هایش به دستگاه دیگری رفته است. از این به بعد بازیکن جدیدی است.",
   ],
   settings: ["Settings", "تنظیمات"],
   copied: ["Copied", "کپی شد"],

@@ -3,11 +3,11 @@ import { act } from "preact/test-utils";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { BackendError } from "../../src/backend/errors";
 import { merged } from "../../src/backend/games";
-import type { GameSummary, MyGames } from "../../src/backend/generated/types";
+import type { GameSummary, MyGames, PastGame } from "../../src/backend/generated/types";
 import { dayAfter, longestStreak, monthOf, weekdayOf } from "../../src/features/profile/calendar";
 import { Leaderboard } from "../../src/features/profile/Leaderboard";
 import { ladder } from "../../src/features/profile/ladder";
-import { gridAround } from "../../src/features/profile/parts/Rating";
+import { gridAround, ratingPoints } from "../../src/features/profile/parts/Rating";
 import { closeTabs, openTab, pass } from "../backend/stage";
 
 const { api, device } = vi.hoisted(() => ({ api: vi.fn(), device: { finished: [] as object[] } }));
@@ -138,6 +138,20 @@ test("a win beats every bird at the table, unless another person sat there", () 
 test("a rating's grid has a height, and holds every value", () => {
   expect(gridAround([1500])).toEqual([1500, 1525, 1550]);
   expect(gridAround([1449, 1712])).toEqual([1400, 1575, 1750]);
+});
+
+test("a rating's curve starts from the rating before its first game, where that is known", () => {
+  const curve = [
+    { at: 5, rating: 1449 },
+    { at: 9, rating: 1480 },
+  ];
+  const values = (...games: [number, number][]) => {
+    const results = games.map(([at, by]) => ({ finished_at: at, rating_change: by }) as PastGame);
+    return ratingPoints({ curve, results }).map(({ value }) => value);
+  };
+  expect(values([9, 31], [5, -51])).toEqual([1500, 1449, 1480]);
+  expect(values([9, 31])).toEqual([1449, 1480]);
+  expect(ratingPoints({ curve: [], results: [] })).toEqual([]);
 });
 
 test("the leaderboard says when the host has turned it off, and asks for no consent", async () => {

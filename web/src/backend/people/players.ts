@@ -23,7 +23,7 @@ export const players = {
 };
 
 /** What names the player, or would be sent to the server again. */
-const PERSONAL = /^(name$|birds$|puzzle\.)/;
+const PERSONAL = /^(name$|birds$|search$|puzzle\.)/;
 
 async function deleteMe(): Promise<void> {
   const forget = () => {

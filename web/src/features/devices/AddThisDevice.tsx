@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { href } from "../../app/place";
 import { playerName } from "../../app/settings";
 import { common } from "../../app/words";
+import type { BackendError } from "../../backend/errors";
 import type { DeviceAdded } from "../../backend/generated/types";
 import { players } from "../../backend/people/players";
 import { Form } from "../../ui/controls/action";
@@ -10,6 +11,8 @@ import { Page } from "../../ui/page/Page";
 import { ServerAway } from "../offline/server";
 import { typedSecret } from "./secret";
 import { words } from "./words";
+
+const DEAD_LINK = ["used-link", "old-link", "wrong-secret"];
 
 /** Where a device link leads, and where a recovery code is typed. Opening it changes nothing. */
 export function AddThisDevice() {
@@ -27,8 +30,19 @@ export function AddThisDevice() {
   }, []);
 
   async function add() {
-    added.value = await players.addThisDevice(link.value || typed.value);
+    try {
+      added.value = await players.addThisDevice(link.value || typed.value);
+    } catch (error) {
+      // The field takes a dead link's place, ready for a new one.
+      if (DEAD_LINK.includes((error as BackendError).code)) dropLink();
+      throw error;
+    }
     playerName.update((own) => added.value?.name ?? own);
+    dropLink();
+  }
+
+  function dropLink() {
+    link.value = "";
     history.replaceState(history.state, "", location.pathname);
   }
 

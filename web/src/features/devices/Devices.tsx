@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { date, isolate, n } from "../../app/bilingual";
 import { token } from "../../app/identity";
 import { href } from "../../app/place";
@@ -55,14 +55,24 @@ export function Devices() {
 
 const nameOf = (device: PlayerDevice) => (device.label ? isolate(device.label) : words.aBrowser);
 
+/** With the hour, since two devices may have one name and one day. */
+function moment(seconds: number): string {
+  const hour = new Date(seconds * 1000).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  return `${date(seconds * 1000)} – ${n(hour)}`;
+}
+
 function DeviceList({ devices, reload }: Listed) {
   const link = useSignal<DeviceLink | null>(null);
   const removing = useSignal<PlayerDevice | null>(null);
   const { run, busy, error } = useAction();
   const makeLink = () => run(async () => (link.value = await players.makeLink()));
+  const used = useSignal(false);
+  const count = useRef(devices.length);
   // Another device in the list has most likely used the link.
   useEffect(() => {
-    link.value = null;
+    used.value = link.peek() !== null && devices.length > count.current;
+    if (used.peek()) link.value = null;
+    count.current = devices.length;
   }, [devices.length]);
   const doomed = removing.value;
   return (
@@ -76,6 +86,9 @@ function DeviceList({ devices, reload }: Listed) {
               <span class="hint">
                 {device.current ? words.thisDevice : words.lastSeen(date(device.seen_at * 1000))}
               </span>
+              {devices.length > 1 && (
+                <span class="hint">{words.addedAt(moment(device.added_at))}</span>
+              )}
             </span>
             {!device.current && (
               <button
@@ -90,6 +103,11 @@ function DeviceList({ devices, reload }: Listed) {
           </li>
         ))}
       </ul>
+      {used.value && (
+        <p class="notice" role="status">
+          {words.otherAdded}
+        </p>
+      )}
       <button type="button" class="button primary" aria-busy={busy} onClick={makeLink}>
         {words.addDevice}
       </button>

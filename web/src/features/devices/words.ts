@@ -5,6 +5,8 @@ export const words = bilingual({
   thisDevice: ["This device", "همین دستگاه"],
   aBrowser: ["A browser", "یک مرورگر"],
   lastSeen: [(day: string) => `Last seen ${day}`, (day: string) => `آخرین بازدید: ${day}`],
+  addedAt: [(time: string) => `Added ${time}`, (time: string) => `اضافه شده در ${time}`],
+  otherAdded: ["The other device is added.", "دستگاه دیگرت اضافه شد."],
   remove: ["Remove", "حذف"],
   removeNamed: [(name: string) => `Remove ${name}`, (name: string) => `حذف ${name}`],
   removing: [

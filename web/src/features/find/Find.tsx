@@ -88,6 +88,16 @@ export function Find() {
       {now?.step === "waiting" && <PushOffer reason="match" />}
       {now?.step === "waiting" && <Meanwhile />}
       <OpenTables />
+      <nav class="doors">
+        <a class="door" href={href("/leaderboard")}>
+          <Icon name="cup" />
+          {words.leaderboard}
+        </a>
+        <a class="door" href={href("/me")}>
+          <Icon name="star" />
+          {words.yourRating}
+        </a>
+      </nav>
     </Page>
   );
 }

@@ -54,6 +54,8 @@ export const words = bilingual({
   ],
   meanwhile: ["Meanwhile, and still in the queue", "تا حریف پیدا شود، بدون خروج از صف"],
   playBot: ["Play a bot", "بازی با ربات"],
+  leaderboard: ["Leaderboard", "جدول رده‌بندی"],
+  yourRating: ["Your rating", "امتیاز تو"],
   inviteFriend: ["Play with friends", "بازی با دوستان"],
 
   moveOrOff: [

@@ -7,6 +7,7 @@ import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/page/LanguageSwitch";
 import { Heading, useTitle } from "../../ui/page/Page";
 import { CodeRow } from "../../ui/pieces/Tile";
+import { isNewcomer } from "../lessons/newcomer";
 import { Offer } from "../offline/Offer";
 import { ServerAway } from "../offline/server";
 import { words as offline } from "../offline/words";
@@ -46,7 +47,9 @@ export function Home() {
       </header>
       <PlayBots />
       <div class="more-ways">
-        {!lessonOffered.value && (
+        <LostSeats />
+        <RunningGames />
+        {isNewcomer.value && (
           <aside class="paper welcome" aria-label={common.guidedGame}>
             <p>{words.newHere}</p>
             <a class="button" href={href("/learn/duel")}>
@@ -60,8 +63,6 @@ export function Home() {
           </aside>
         )}
         <Offer />
-        <LostSeats />
-        <RunningGames />
         <TodaysPuzzle />
         {!STATIC_SITE && <ServerAway onHome />}
         <nav class="doors">

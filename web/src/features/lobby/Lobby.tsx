@@ -44,6 +44,7 @@ export function Lobby({ live, snapshot }: Props) {
         <Seats snapshot={snapshot} onReseat={you === host ? reseat : undefined} />
         <GuestLearning snapshot={snapshot} />
         {own && previous && open && <p class="notice">{words.seatGivenUp}</p>}
+        {snapshot.public && open && <p class="notice">{words.listed}</p>}
         <Series snapshot={snapshot} />
         <Terms snapshot={snapshot} />
         <TurnOffer snapshot={snapshot} />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { n } from "../../app/bilingual";
 import { helpLevel } from "../../app/settings";
 import { stored } from "../../app/stored";
@@ -35,6 +35,11 @@ export function NewTable({ shared }: { shared?: boolean }) {
   const { opponents, rules, clock } = shared ? onePhone : ownPhones;
   const others = opponents.value;
   const [unusual] = useState(clock.peek() !== null || rules.peek() !== "first-wins");
+  useLayoutEffect(() => {
+    // A table for anyone needs an open seat, whatever was chosen last time.
+    if (isPublic.peek() && !others.includes("human"))
+      opponents.value = replaced(others, 0, "human");
+  }, []);
   const invites = others.includes("human") && !shared;
   const kinds: [Opponent, string][] = [
     ["human", words.friend],

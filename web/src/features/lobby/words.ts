@@ -47,6 +47,14 @@ export const words = bilingual({
     (name: string) => `${name} invites you to play`,
     (name: string) => `${name} تو را به بازی دعوت کرده`,
   ],
+  openedBy: [
+    (name: string) => `${name} is looking for players`,
+    (name: string) => `${name} دنبال هم‌بازی می‌گردد`,
+  ],
+  listed: [
+    "Anyone may join. The table shows under Find a game while its host keeps this page open.",
+    "ورود برای همه آزاد است. تا وقتی میزبان این صفحه را باز نگه دارد، میز در «پیدا کردن حریف» دیده می‌شود.",
+  ],
   pitchTwo: [
     "Ask questions, and work out your rival's five hidden tiles before they work out yours.",
     "هر نفر پنج کاشی پنهان دارد. سؤال بپرس و زودتر از حریف، کاشی‌هایش را کشف کن.",

@@ -66,7 +66,7 @@ export const words = bilingual({
   playedOn: ["Another game followed this one.", "بعد از این، بازی دیگری شروع شد."],
   nextGame: ["Next game", "بازی بعدی"],
   lastGame: ["Back to the last game", "بازگشت به بازی قبلی"],
-  unrated: ["A rematch is not rated.", "بازی بعدی امتیازی نیست."],
+  unrated: ["A rematch is not rated.", "بازی دوباره با همین حریف امتیازی نیست."],
 
   botMoved: [
     (count: number) => `A bot made ${count === 1 ? "a move" : `${n(count)} moves`} for you.`,

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { n } from "../../app/bilingual";
 import { href } from "../../app/place";
+import { playerName } from "../../app/settings";
 import { common } from "../../app/words";
 import type { Leader, Me } from "../../backend/generated/types";
 import { leaderboard, myStanding } from "../../backend/people/profile";
@@ -35,11 +36,12 @@ export function Leaderboard() {
     );
   }
   const apart = me.rated_games > 0 && !leaders.some(({ you }) => you);
-  const rows = [...leaders, ...(apart ? [{ ...me, rank: 0, name: me.name ?? "", you: true }] : [])];
+  const name = me.name ?? playerName.value.trim();
+  const rows = [...leaders, ...(apart ? [{ ...me, rank: 0, name, you: true }] : [])];
   return (
     <Page title={words.leaderboard}>
       <section class="paper stack tight" aria-label={words.rating}>
-        {!leaders.length && <p class="centered">{words.nobodyYet}</p>}
+        {!leaders.length && <p class="centered">{apart ? words.beFirst : words.nobodyYet}</p>}
         {rows.length > 0 && (
           <table class="leaders">
             <thead>

@@ -4,7 +4,7 @@ const games = (count: number, kind = "") => `${n(count)} ${kind}game${count === 
 
 export const words = bilingual({
   profile: ["Your profile", "کارنامه تو"],
-  devices: ["Your devices and data", "دستگاه‌ها و اطلاعات تو"],
+  devices: ["Your devices and data", "دستگاه‌ها و داده‌هایت"],
   onlyHere: [
     "Your rating and accuracy need the server. The rest is what this browser knows.",
     "امتیاز و دقتت روی سرور است. بقیه را همین مرورگر نگه داشته است.",
@@ -26,6 +26,7 @@ export const words = bilingual({
     (first: string, last: string) => `from ${first} to ${last}`,
     (first: string, last: string) => `از ${first} به ${last}`,
   ],
+  atFirst: ["At first", "در آغاز"],
   asTable: ["Show as a table", "نمایش در جدول"],
   game: ["Game", "بازی"],
 
@@ -102,6 +103,10 @@ export const words = bilingual({
   nobodyYet: [
     "Nobody is listed yet. One rated game and your consent would put you first.",
     "هنوز کسی در جدول نیست. با یک بازی امتیازی و اجازه خودت، نفر اول می‌شوی.",
+  ],
+  beFirst: [
+    "Nobody is listed yet. Agree below, and you are first.",
+    "هنوز کسی در جدول نیست. اگر در پایین صفحه اجازه بدهی، نفر اول می‌شوی.",
   ],
   onlyYouSee: ["Only you see the last row.", "ردیف آخر را فقط خودت می‌بینی."],
   aboutProvisional: [

@@ -63,6 +63,7 @@ export function Settings() {
       </a>
       {!STATIC_SITE && (
         <a class="button" href={href("/devices")}>
+          <Icon name="phone" />
           {common.devices}
         </a>
       )}

@@ -1,6 +1,5 @@
 import { isolate } from "../../../app/bilingual";
 import { href } from "../../../app/place";
-import { lessonOffered } from "../../../app/settings";
 import { common } from "../../../app/words";
 import type { TableSession } from "../../../backend/backend";
 import type { Snapshot } from "../../../backend/generated/types";
@@ -11,6 +10,7 @@ import { Form } from "../../../ui/controls/action";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
+import { isNewcomer } from "../../lessons/newcomer";
 import { Offline } from "../../play/Offline";
 import { Unseated } from "../../play/seats/Unseated";
 import { NameField, nameToSend } from "../NameField";
@@ -24,7 +24,7 @@ import "./welcome.css";
 export function Welcome({ live, snapshot }: { live: TableSession; snapshot: Snapshot }) {
   const { players, host, table, code_length: length } = snapshot;
   const inviter = looks(players)[host];
-  const isNew = !lessonOffered.value;
+  const isNew = isNewcomer.value;
   return (
     <Page title={common.ramz} class="invited">
       <Offline live={live} />
@@ -32,7 +32,7 @@ export function Welcome({ live, snapshot }: { live: TableSession; snapshot: Snap
       <section class="pitch">
         <h2>
           <Avatar sitter={inviter} />
-          {words.invitedBy(isolate(inviter?.name ?? ""))}
+          {(snapshot.public ? words.openedBy : words.invitedBy)(isolate(inviter?.name ?? ""))}
         </h2>
         <div aria-hidden="true">
           <CodeRow code={length === 4 ? "2b ? ? 7w" : "2b ? 5g ? 7w"} size="large" />

@@ -12,6 +12,8 @@ export interface Point {
   value: number;
   /** The screen that shows its game. */
   link?: string;
+  /** Stands in the table in place of the date. */
+  label?: string;
 }
 
 interface Props {
@@ -78,9 +80,9 @@ export function Curve({ title, measure, points, grid, say }: Props) {
             </tr>
           </thead>
           <tbody>
-            {[...points].reverse().map(({ at, value, link }, row) => (
+            {[...points].reverse().map(({ at, value, link, label = date(at * 1000) }, row) => (
               <tr key={row}>
-                <td>{link ? <a href={href(link)}>{date(at * 1000)}</a> : date(at * 1000)}</td>
+                <td>{link ? <a href={href(link)}>{label}</a> : label}</td>
                 <td>{say(value)}</td>
               </tr>
             ))}

@@ -4,7 +4,7 @@ import { playerName } from "../../../app/settings";
 import { common } from "../../../app/words";
 import type { Me } from "../../../backend/generated/types";
 import { words } from "../words";
-import { Curve } from "./Curve";
+import { Curve, type Point } from "./Curve";
 
 /** Three round values that have all of these between them. */
 export function gridAround(values: number[]): number[] {
@@ -13,8 +13,18 @@ export function gridAround(values: number[]): number[] {
   return [low, low + step, low + 2 * step];
 }
 
+/** The curve, led by the rating before its first game while that game is among the latest. */
+export function ratingPoints({ curve, results }: Pick<Me, "curve" | "results">): Point[] {
+  const points = curve.map(({ at, rating }) => ({ at, value: rating }));
+  const [first] = points;
+  const change = results.find((game) => game.finished_at === first?.at)?.rating_change ?? null;
+  if (!first || change === null) return points;
+  return [{ at: first.at, value: first.value - change, label: words.atFirst }, ...points];
+}
+
 export function Rating({ me }: { me: Me }) {
-  const { rating, rated_games: games, provisional, curve } = me;
+  const { rating, rated_games: games, provisional } = me;
+  const points = ratingPoints(me);
   // Such a server has no rated games.
   if (!me.public && !games) return null;
   return (
@@ -31,12 +41,12 @@ export function Rating({ me }: { me: Me }) {
           {games > 0 && provisional && <p class="hint">{words.settling}</p>}
         </div>
       </div>
-      {curve.length > 0 && (
+      {points.length > 0 && (
         <Curve
           title={words.ratingCurve}
           measure={words.rating}
-          points={curve.map(({ at, rating: value }) => ({ at, value }))}
-          grid={gridAround(curve.map((point) => point.rating))}
+          points={points}
+          grid={gridAround(points.map(({ value }) => value))}
           say={n}
         />
       )}
