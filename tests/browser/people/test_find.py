@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.player import seated
+from tests.browser.site import Site
 
 
 def test_two_strangers_find_a_game(own_site, visitor):
@@ -68,3 +69,11 @@ def test_two_strangers_find_a_game(own_site, visitor):
     sara.follow("Find a game", "پیدا کردن حریف")
     sara.follow("Your rating", "امتیاز تو")
     expect(sara.page.get_by_role("img", name="از ۱۵۰۰ به ۱۴")).to_be_visible()
+
+
+def test_home_offers_no_strangers_where_the_host_has_turned_them_off(tmp_path, visitor):
+    with Site(tmp_path, RAMZ_PUBLIC_LISTS="off") as site:
+        me = visitor(site)
+        me.page.goto("/")
+        me.sees("Play with friends")
+        expect(me.page.get_by_role("link", name="Find a game")).to_have_count(0)

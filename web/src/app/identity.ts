@@ -11,6 +11,8 @@ export function randomHex(bytes: number): string {
 export const tokenIsNew = stored("token.new", false);
 /** Whether the player has yet to read that an earlier token has ended. */
 export const signedOut = stored("token.ended", false);
+/** Whether the host has turned off the queue, the open tables and the leaderboard. */
+export const noStrangers = stored("server.private", false);
 
 const kept = recall<string>("token");
 /** This browser's token. It is made here, so that a join whose reply was lost keeps its seat. */

@@ -1040,10 +1040,13 @@ export interface PlayerDevices {
 }
 /**
  * `name` is the one at the player's latest table, if the cookie has `restored` them.
+ *
+ * `public` says whether this server has a leaderboard, open tables and a queue.
  */
 export interface PlayerVisit {
   restored: boolean;
   name: string | null;
+  public: boolean;
 }
 /**
  * `error` is for programs. `message` is for people, in the language of Accept-Language.

@@ -1,4 +1,4 @@
-import { randomHex, signedOut, token, tokenIsNew } from "../../app/identity";
+import { noStrangers, randomHex, signedOut, token, tokenIsNew } from "../../app/identity";
 import { language, playerName } from "../../app/settings";
 import { keep } from "../../app/stored";
 import { common } from "../../app/words";
@@ -36,7 +36,8 @@ function visit(): Promise<void> {
 async function introduce(): Promise<void> {
   const used = token.peek();
   try {
-    const { name } = await send<PlayerVisit>(used, "POST", "player/visit");
+    const { name, public: open } = await send<PlayerVisit>(used, "POST", "player/visit");
+    noStrangers.update(() => open === false);
     if (name) playerName.update((own) => own || name);
     if (token.peek() === used) tokenIsNew.update(() => false);
   } catch (error) {

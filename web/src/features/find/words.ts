@@ -4,8 +4,8 @@ export const words = bilingual({
   title: ["Find a game", "پیدا کردن حریف"],
   ratedDuel: ["A rated duel", "بازی دونفره امتیازی"],
   terms: [
-    "Against a person, never a bot. Three minutes a move, and no hints.",
-    "حریفت آدم است، نه ربات. هر نوبت سه دقیقه، بدون راهنمایی.",
+    "Against a person, never a bot.\nThree minutes a move, and no hints.",
+    "حریفت آدم است، نه ربات.\nهر نوبت سه دقیقه، بدون راهنمایی.",
   ],
   start: ["Find a rival", "حریف پیدا کن"],
   another: ["Find another rival", "یک حریف دیگر پیدا کن"],

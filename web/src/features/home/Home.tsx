@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { noStrangers } from "../../app/identity";
 import { href, SERVER_LINK, STATIC_SITE } from "../../app/place";
 import { lessonOffered } from "../../app/settings";
 import { common } from "../../app/words";
@@ -68,7 +69,7 @@ export function Home() {
         <nav class="doors">
           {!STATIC_SITE && (
             <>
-              <Door to="/find" icon="search" name={words.findGame} />
+              {!noStrangers.value && <Door to="/find" icon="search" name={words.findGame} />}
               <Door to="/new" icon="people" name={words.playFriends} />
               <Door to="/join" icon="number" name={common.joinTable} />
               <Door to="/club" icon="cup" name={words.club} />

@@ -43,10 +43,14 @@ _CODE_DIGITS = 24
 
 
 class PlayerVisit(TypedDict):
-    """`name` is the one at the player's latest table, if the cookie has `restored` them."""
+    """`name` is the one at the player's latest table, if the cookie has `restored` them.
+
+    `public` says whether this server has a leaderboard, open tables and a queue.
+    """
 
     restored: bool
     name: str | None
+    public: bool
 
 
 class PlayerDevice(TypedDict):
@@ -112,7 +116,8 @@ async def note_visit(request: Request, response: Response) -> PlayerVisit:
         httponly=True,
         samesite="strict",
     )
-    return {"restored": restored, "name": await _name(request) if restored else None}
+    name = await _name(request) if restored else None
+    return {"restored": restored, "name": name, "public": server.settings.public_lists}
 
 
 @router.get("/devices", openapi_extra=NEEDS_TOKEN)
