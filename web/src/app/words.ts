@@ -39,6 +39,7 @@ export const common = bilingual({
   share: ["Share", "اشتراک‌گذاری"],
   you: ["You", "تو"],
   player: ["Player", "بازیکن"],
+  formerPlayer: ["Former player", "بازیکن سابق"],
   yourName: ["Your name", "نام تو"],
   needName: ["Type a name, so that the others know you.", "نامت را بنویس تا بقیه تو را بشناسند."],
   b: ["black", "مشکی"],

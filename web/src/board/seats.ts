@@ -22,7 +22,10 @@ export interface Sitter {
   connected?: boolean;
 }
 
-type Player = Pick<PlayerInfo, "name" | "bot">;
+type Player = Pick<PlayerInfo, "name" | "bot"> & { open?: boolean };
+
+/** Someone who has deleted themselves keeps their seat, without a name. */
+export const isDeleted = ({ name, bot, open }: Player) => open === false && name === null && !bot;
 
 /** How many bots of the same level joined earlier. */
 function nth(players: Player[], place: number): number {
@@ -41,7 +44,9 @@ function likeness(name: string): string {
 
 /** Each player's name, in the order of joining. Namesakes are numbered. */
 export function playerNames(players: Player[]): string[] {
-  const names = players.map(({ name, bot }, place) => {
+  const names = players.map((player, place) => {
+    const { name, bot } = player;
+    if (isDeleted(player)) return common.formerPlayer;
     // Whoever played bots without a name got this one, in the language of that moment.
     if (name === "Player" || name === "بازیکن") return common.player;
     return name ?? (bot ? botName(bot as Level, nth(players, place)) : "");

@@ -16,6 +16,11 @@ test("nobody can pass for the reader, or for a numbered namesake", () => {
   expect(people("you", "Ali", "ali", "1. Ali")).toEqual(["1. you", "2. Ali", "3. ali", "1. Ali"]);
 });
 
+test("someone who has deleted themselves has a name to go by, and an open seat has none", () => {
+  const seats = [false, true].map((open) => ({ name: null, bot: null, open }));
+  expect(playerNames(seats)).toEqual(["Former player", ""]);
+});
+
 test("bots of one level have a bird each", () => {
   const bots = ["easy", "hard", "easy"].map((bot) => ({ name: null, bot }));
   expect(playerNames(bots)).toEqual(["Sparrow", "Falcon", "Finch"]);

@@ -4,13 +4,15 @@ import { href } from "../../../app/place";
 import { go, path } from "../../../app/router";
 import type { TableSession } from "../../../backend/backend";
 import type { Snapshot } from "../../../backend/generated/types";
-import { playerNames } from "../../../board/seats";
+import { isDeleted, playerNames } from "../../../board/seats";
 import { Alert, useAction } from "../../../ui/controls/action";
 import { Trouble } from "../../../ui/page/Page";
 import { words } from "../words";
 
 /** Whether this reader may offer or accept the game after this one. */
-export function mayRematch({ held, event, rematch }: Snapshot): boolean {
+export function mayRematch({ held, event, rematch, players }: Snapshot): boolean {
+  const rivals = players.filter((_, place) => !held.includes(place));
+  if (rivals.length > 0 && rivals.every(isDeleted)) return false;
   const leftOut = rematch?.state === "started" && rematch.gone.some((it) => held.includes(it));
   return held.length > 0 && !event && !leftOut;
 }
