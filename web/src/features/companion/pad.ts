@@ -21,6 +21,7 @@ import { words } from "./words";
 /** A sheet as this browser keeps it. */
 export interface Kept {
   sheet: CompanionSheet;
+  title?: string;
   cards: string[];
   /** The questions that the opponent asked, in a game of two. */
   told?: CompanionRequest["told"];
@@ -47,12 +48,15 @@ export const lengthFor = (players: number): number => CODE_LENGTHS[String(player
 export const opponentName = (sheet: CompanionSheet, who: number): string =>
   sheet.names[who] || words.opponent(who + 1);
 
-export function startSheet(sheet: CompanionSheet): void {
+export function startSheet(read: CompanionSheet & Pick<Kept, "title" | "told">): void {
+  const { players, hand, names, entries, title, told } = read;
   const id = randomHex(4);
   keep(sheetKey(id), {
-    sheet,
+    sheet: { players, hand, names, entries },
+    title: title || undefined,
     cards: [],
-    revealed: sheet.names.map(() => null),
+    told: told?.length ? told : undefined,
+    revealed: names.map(() => null),
     started: Date.now(),
   });
   sheetIds.update((ids) => [id, ...ids]);

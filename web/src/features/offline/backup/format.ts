@@ -72,6 +72,7 @@ const companion = z.object({
     names: texts,
     entries: z.array(entry),
   }),
+  title: z.nullish(z.string()),
   cards: texts,
   told: z.nullish(texts),
   revealed: z.array(z.nullable(code)),
