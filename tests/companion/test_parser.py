@@ -32,6 +32,7 @@ def test_a_clean_sheet():
         Code.parse("0b 1b 2b 3w 4b"),
     )
     assert sheet.lines == (3, 4, 5, 6, 7, 8)
+    assert (sheet.answer_counts, sheet.wrong) == ((3, 2), sheet.entries[-1:])
 
 
 @pytest.mark.parametrize(
@@ -183,6 +184,7 @@ def test_a_refusal_names_the_line_and_the_cause(text, line, cause):
         parse(text)
     english, persian = refusal.value.text
     assert english.startswith(f"line {line}: ")
+    assert refusal.value.line == line
     assert cause in english
     assert persian.startswith(f"خط {persian_digits(line)}: ")
 

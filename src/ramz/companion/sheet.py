@@ -14,7 +14,12 @@ MAX_LINES = 500
 
 
 class SheetError(RamzError):
-    """A note sheet, or something typed as on one, that can't be read."""
+    """A note sheet, or something typed as on one, that can't be read.
+
+    `line` is the number of the line to blame, from 1, if there is one.
+    """
+
+    line: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +71,19 @@ class Sheet:
     def name(self, seat: Seat) -> str:
         return self.names[seat - 1] or f"Opponent {seat}"
 
+    @property
+    def answer_counts(self) -> tuple[int, ...]:
+        """How many answers each opponent gave, in the order of `names`."""
+        seats = [entry.seat for entry in self.entries if isinstance(entry, Fact)]
+        return tuple(map(seats.count, self.opponents))
+
+    @property
+    def wrong(self) -> tuple[Code, ...]:
+        return tuple(entry for entry in self.entries if isinstance(entry, Code))
+
     def knowledge(self) -> Knowledge:
         facts = tuple(entry for entry in self.entries if isinstance(entry, Fact))
-        wrong = tuple(entry for entry in self.entries if isinstance(entry, Code))
-        return Knowledge(self.players, 0, self.hand, facts, wrong)
+        return Knowledge(self.players, 0, self.hand, facts, self.wrong)
 
 
 def too_long() -> SheetError:

@@ -180,6 +180,6 @@ def _blaming(line: int) -> Iterator[None]:
         yield
     except RamzError as error:
         en, fa = error.text
-        raise SheetError(
-            error.code, f"line {line}: {en}", f"خط {persian_digits(line)}: {fa}"
-        ) from None
+        blamed = SheetError(error.code, f"line {line}: {en}", f"خط {persian_digits(line)}: {fa}")
+        blamed.line = line
+        raise blamed from None
