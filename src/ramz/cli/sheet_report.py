@@ -74,7 +74,10 @@ def _solution(sheet: Sheet, solution: Solution, most_codes: int) -> _Part:
 
 
 def _ranking(found: Findings) -> _Part:
-    if not (found.ranking and found.solution and found.solution.codes > 1):
+    if found.declare and found.solution and found.solution.codes == 1:
+        yield Text.assemble("Declare ", tiles(found.declare[0]), ".")
+        return
+    if not found.ranking:
         return
     wins = ["wins"] if found.win_chances else []
     rows = table("ask", "bits", "codes after", *wins, numbers=2 + len(wins))

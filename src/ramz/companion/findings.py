@@ -22,7 +22,8 @@ class Findings:
     """`possible` and `suspects` need `warnings`; `solution` and `ranking` need `everything`.
 
     With `win_chances` the ranking is by those, and `declare` is a code that beats every card,
-    with its winning chance. Without, the ranking is by what the cards tell.
+    with its winning chance. Without, the ranking is by what the cards tell. The last code
+    left is always in `declare`.
     """
 
     own_answers: dict[Question, Answer]
@@ -63,7 +64,10 @@ def examine(
     face_up = [] if cards is None else named or _unasked(sheet)
     ranking = rank(solution, (question for card in face_up for question in card.questions))
     findings = replace(findings, solution=solution, ranking=ranking)
-    view = view_of(sheet, named) if named and solution.codes > 1 else None
+    if solution.codes == 1:
+        [(code, _)] = solution.candidates(1)
+        return replace(findings, declare=(code, 1.0))
+    view = view_of(sheet, named) if named else None
     return _evaluated(findings, view) if view else findings
 
 

@@ -5,6 +5,11 @@
  * that spot for a moment. A control that stays as it was takes taps as fast as they come.
  */
 
+import { signal } from "@preact/signals";
+
+/** Counts the taps that were dropped, for a screen where one of them may have been meant. */
+export const slips = signal(0);
+
 /** The longest gap in a double tap. */
 export const SHIELD_MS = 450;
 /** A change can wait for the server, and by then an impatient finger is on its way again. */
@@ -98,6 +103,7 @@ export function guardAgainstSlips(): void {
     const changed = ended.again && ended.on.control && differ(under, ended.on);
     if (ended.shielded || changed) {
       swallow(event);
+      slips.value++;
       return;
     }
     tap = { x: event.clientX, y: event.clientY, under };

@@ -3,24 +3,32 @@ import { TILES } from "../../backend/generated/catalog";
 import { Arrows } from "../../ui/controls/Arrows";
 import { codeAt, indexesOf, STRIP_ORDER, toggled } from "../../ui/pieces/indexes";
 import { CodeRow, TileFace, tileName, tilesOf } from "../../ui/pieces/Tile";
+import { words } from "./words";
 
 interface Props {
   label: string;
   length: number;
-  start?: string | null;
-  /** Gets the code once it is whole, and null while it is not. */
-  onChange: (code: string | null) => void;
+  /** As in `0b 3w`. They may be too few for a code. */
+  tiles: string;
+  onChange: (tiles: string) => void;
 }
 
-export function CodePicker({ label, length, start, onChange }: Props) {
-  const picked = useSignal(indexesOf(tilesOf(start ?? "")));
+export const isWhole = (tiles: string, length: number): boolean => tilesOf(tiles).length === length;
+
+export function CodePicker({ label, length, tiles, onChange }: Props) {
+  // The text doesn't say which of the two 5s was tapped.
+  const tapped = useSignal<number[]>([]);
+  const picked = codeAt(tapped.value) === tiles ? tapped.value : indexesOf(tilesOf(tiles));
+  const refusedAt = useSignal<string | null>(null);
   function pick(index: number) {
-    const next = toggled(picked.value, index);
-    if (next.length > length && next.length > picked.value.length) return;
-    picked.value = next;
-    onChange(next.length === length ? codeAt(next) : null);
+    const next = toggled(picked, index);
+    const tooMany = next.length > Math.max(length, picked.length);
+    refusedAt.value = tooMany ? tiles : null;
+    if (tooMany) return;
+    tapped.value = next;
+    onChange(codeAt(next));
   }
-  const missing = Math.max(0, length - picked.value.length);
+  const missing = Math.max(0, length - picked.length);
   return (
     <fieldset class="code-picker strip declaring">
       <legend>{label}</legend>
@@ -33,7 +41,7 @@ export function CodePicker({ label, length, start, onChange }: Props) {
               type="button"
               data-tile={tile}
               aria-label={tileName(tile)}
-              aria-pressed={picked.value.includes(index)}
+              aria-pressed={picked.includes(index)}
               onClick={() => pick(index)}
             >
               <TileFace tile={tile} />
@@ -41,7 +49,10 @@ export function CodePicker({ label, length, start, onChange }: Props) {
           );
         })}
       </Arrows>
-      <CodeRow code={`${codeAt(picked.value)}${" ?".repeat(missing)}`.trim()} />
+      <CodeRow code={`${tiles}${" ?".repeat(missing)}`.trim()} />
+      <p class="hint centered" aria-live="polite">
+        {refusedAt.value === tiles && words.handFull(length)}
+      </p>
     </fieldset>
   );
 }

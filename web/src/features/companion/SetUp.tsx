@@ -1,53 +1,74 @@
-import { useSignal } from "@preact/signals";
 import { n } from "../../app/bilingual";
 import { common } from "../../app/words";
 import { PLAYER_COUNTS } from "../../backend/generated/catalog";
 import type { CompanionSheet } from "../../backend/generated/types";
 import { words as table } from "../../board/words";
+import { same } from "../../sheets/merge";
 import { Form } from "../../ui/controls/action";
 import { Choice } from "../../ui/controls/Choice";
-import { tilesOf } from "../../ui/pieces/Tile";
-import { CodePicker } from "./CodePicker";
-import { lengthFor } from "./pad";
+import { CodePicker, isWhole } from "./CodePicker";
+import { draftsOf, type SetUpDraft } from "./drafts";
+import { lengthFor, type Pad } from "./pad";
 import { words } from "./words";
 
-/** The players and one's own tiles, for a new sheet or for one that has a slip in them. */
+const newSheetDrafts = draftsOf("new");
+
+/** The players and one's own tiles, for a new sheet or for a `pad` that has a slip in them. */
 export function SetUp({
-  sheet,
+  pad,
   onDone,
 }: {
-  sheet?: CompanionSheet;
-  onDone: (sheet: CompanionSheet) => void;
+  pad?: Pad;
+  onDone: (sheet: CompanionSheet & { title: string }) => void;
 }) {
-  const players = useSignal<CompanionSheet["players"]>(sheet?.players ?? 2);
-  const typed = useSignal(sheet?.names ?? []);
-  const hand = useSignal(sheet?.hand ?? null);
-  const length = lengthFor(players.value);
-  const names = Array.from({ length: players.value - 1 }, (_, at) => typed.value[at] ?? "");
+  const { sheet, title = "" } = pad?.value ?? {};
+  const saved: SetUpDraft = {
+    players: sheet?.players ?? 2,
+    names: sheet?.names ?? [""],
+    tiles: sheet?.hand ?? "",
+    title,
+  };
+  const drafts = pad?.drafts ?? newSheetDrafts;
+  const form = drafts.value.setUp ?? saved;
+  const length = lengthFor(form.players);
+  const names = Array.from({ length: form.players - 1 }, (_, at) => form.names[at] ?? "");
+
+  function change(fields: Partial<SetUpDraft>) {
+    const setUp = { ...form, ...fields };
+    drafts.update((all) => ({ ...all, setUp: same(setUp, saved) ? undefined : setUp }));
+  }
 
   async function done() {
-    if (!hand.value || tilesOf(hand.value).length !== length)
-      throw new Error(words.needTiles(length));
-    const entries = sheet?.entries ?? [];
+    if (!isWhole(form.tiles, length)) throw new Error(words.needTiles(length));
     onDone({
-      players: players.value,
-      hand: hand.value,
+      players: form.players,
+      hand: form.tiles,
       names: names.map((name) => name.trim()),
-      entries,
+      entries: sheet?.entries ?? [],
+      title: form.title.trim(),
     });
+    change(saved);
   }
 
   return (
-    <Form action={sheet ? words.save : words.start} onSubmit={done}>
-      {!sheet && (
+    <Form action={pad ? words.save : words.start} onSubmit={done}>
+      {pad ? (
+        <input
+          dir="auto"
+          maxLength={200}
+          aria-label={words.sheetTitle}
+          placeholder={words.sheetTitle}
+          value={form.title}
+          onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+        />
+      ) : (
         <Choice
           label={common.playerCount}
-          value={players.value}
+          value={form.players}
           options={PLAYER_COUNTS.map((count) => [count, n(count)])}
-          onChange={(count) => {
-            if (lengthFor(count) !== length) hand.value = null;
-            players.value = count;
-          }}
+          onChange={(players) =>
+            change({ players, tiles: lengthFor(players) === length ? form.tiles : "" })
+          }
         />
       )}
       <div class="buttons">
@@ -60,17 +81,16 @@ export function SetUp({
             placeholder={words.opponent(at + 1)}
             value={name}
             onInput={({ currentTarget }) =>
-              (typed.value = names.map((old, other) => (other === at ? currentTarget.value : old)))
+              change({ names: names.map((old, who) => (who === at ? currentTarget.value : old)) })
             }
           />
         ))}
       </div>
       <CodePicker
-        key={length}
         label={table.yourTiles}
         length={length}
-        start={hand.value}
-        onChange={(code) => (hand.value = code)}
+        tiles={form.tiles}
+        onChange={(tiles) => change({ tiles })}
       />
     </Form>
   );

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { randomHex } from "../../app/identity";
 import { go } from "../../app/router";
-import { keep, recall, stored } from "../../app/stored";
+import { keep, type Place, recall, stored } from "../../app/stored";
 import { backend } from "../../backend";
 import { CODE_LENGTHS } from "../../backend/generated/answers";
 import type {
@@ -12,10 +12,13 @@ import type {
   Sheet,
 } from "../../backend/generated/types";
 import { persist } from "../../backend/persist";
+import { playerNames } from "../../board/seats";
 import { Editor } from "../../sheets/editor";
 import { type ListRules, same } from "../../sheets/merge";
 import { BLANK_SHEET, Notebook } from "../../sheets/notebook";
 import { questionsOn } from "../../ui/pieces/questions";
+import { isWhole } from "./CodePicker";
+import { type Drafts, draftsKey, draftsOf } from "./drafts";
 import { words } from "./words";
 
 /** A sheet as this browser keeps it. */
@@ -33,6 +36,11 @@ export interface Kept {
   own?: { hand: string; answers: CompanionReport["own_answers"] };
 }
 
+/** A report, with what it is about. */
+export interface Solved extends CompanionRequest {
+  report: CompanionReport;
+}
+
 export const sheetIds = stored<string[]>("sheets", []);
 export const shown = stored<CompanionRequest["show"]>("sheets.show", "warnings");
 
@@ -45,8 +53,12 @@ const LISTS: ListRules = {
 export const sheetKey = (id: string): string => `sheet.${id}`;
 export const keptSheet = (id: string): Kept | null => recall<Kept>(sheetKey(id));
 export const lengthFor = (players: number): number => CODE_LENGTHS[String(players) as "2"];
-export const opponentName = (sheet: CompanionSheet, who: number): string =>
-  sheet.names[who] || words.opponent(who + 1);
+
+/** Namesakes are numbered, as at a table. */
+export function opponentName({ names }: CompanionSheet, who: number): string {
+  const players = names.map((name, at) => ({ name: name || words.opponent(at + 1), bot: null }));
+  return playerNames(players)[who] ?? "";
+}
 
 export function startSheet(read: CompanionSheet & Pick<Kept, "title" | "told">): void {
   const { players, hand, names, entries, title, told } = read;
@@ -65,12 +77,12 @@ export function startSheet(read: CompanionSheet & Pick<Kept, "title" | "told">):
 
 /** One sheet in use: its changes, their undoing, and what the server makes of it. */
 export class Pad extends Editor<Kept> {
-  /** The latest report, with the sheet that it is about. */
-  readonly solved = signal<{ sheet: CompanionSheet; report: CompanionReport } | null>(null);
+  readonly solved = signal<Solved | null>(null);
   /** The latest report that ranks the cards. */
-  readonly ranked = signal<{ sheet: CompanionSheet; report: CompanionReport } | null>(null);
+  readonly ranked = signal<Solved | null>(null);
   readonly trouble = signal<string | null>(null);
   readonly ranks = signal(false);
+  readonly drafts: Place<Drafts>;
   private asking = 0;
 
   constructor(
@@ -78,10 +90,17 @@ export class Pad extends Editor<Kept> {
     kept: Kept,
   ) {
     super(stored(sheetKey(id), kept), sheetKey(id), LISTS);
+    this.drafts = draftsOf(id);
+  }
+
+  draft(fields: Drafts): void {
+    this.drafts.update((drafts) => ({ ...drafts, ...fields }));
   }
 
   /** Revealed tiles are no part of the sheet, so undoing leaves them. */
-  reveal(who: number, code: string | null): void {
+  reveal(who: number, tiles: string): void {
+    const code = isWhole(tiles, lengthFor(this.value.sheet.players)) ? tiles : null;
+    this.draft({ revealed: { ...this.drafts.value.revealed, [who]: code ? "" : tiles } });
     if (code === this.value.revealed[who]) return;
     this.place.update((kept) => ({
       ...kept,
@@ -107,6 +126,7 @@ export class Pad extends Editor<Kept> {
   delete(): void {
     this.close();
     keep(sheetKey(this.id), null);
+    keep(draftsKey(this.id), null);
     sheetIds.update((ids) => ids.filter((id) => id !== this.id));
     go("/companion", true);
   }
@@ -129,7 +149,7 @@ export class Pad extends Editor<Kept> {
       });
     const report = await persist(ask, current).catch(() => null);
     if (!report || !current()) return;
-    this.solved.value = { sheet: request.sheet, report };
+    this.solved.value = { ...request, report };
     if (request.cards) this.ranked.value = this.solved.value;
     this.trouble.value = null;
     const own = { hand: request.sheet.hand, answers: report.own_answers };

@@ -19,7 +19,12 @@ export const words = bilingual({
     (count: number) => `Pick your ${n(count)} tiles.`,
     (count: number) => `${n(count)} کاشی خودت را انتخاب کن.`,
   ],
-  edit: ["Change names or my tiles", "تغییر نام‌ها یا کاشی‌هایم"],
+  handFull: [
+    (count: number) => `That's ${n(count)} already. Tap one to take it off.`,
+    (count: number) => `${n(count)} کاشی کامل است. اول یکی را بزن تا برداشته شود.`,
+  ],
+  sheetTitle: ["Title", "عنوان"],
+  edit: ["Title, names and my tiles", "عنوان، نام‌ها و کاشی‌هایم"],
   delete: ["Delete this sheet", "پاک کردن این برگه"],
   reallyDelete: ["Yes, delete it", "بله، پاک کن"],
   noSheet: ["This browser has no such sheet.", "این برگه در این مرورگر نیست."],
@@ -43,6 +48,18 @@ export const words = bilingual({
   where: ["Where is…", "کجاست؟"],
   yourAnswer: ["Your own answer:", "پاسخ خودت:"],
   answerOf: [(name: string) => `What did ${name} say?`, (name: string) => `${name} چه گفت؟`],
+  slipped: ["That quick second tap wasn't counted.", "ضربه دوم خیلی سریع بود و ثبت نشد."],
+  halfCard: [
+    (card: string, names: string) => `“${card}” has no answer yet from ${names}.`,
+    (card: string, names: string) => `پاسخ ${names} به «${card}» هنوز وارد نشده.`,
+  ],
+  halfWrong: ["Your wrong declaration isn't saved yet.", "حدس نادرستت هنوز ذخیره نشده."],
+  halfSetUp: [
+    "Your change to the title, names or tiles isn't saved yet.",
+    "تغییر عنوان، نام‌ها یا کاشی‌هایت هنوز ذخیره نشده.",
+  ],
+  goOn: ["Go on", "ادامه"],
+  discard: ["Discard", "بی‌خیال"],
   skip: ["Didn't answer", "پاسخ نداد"],
   unchanged: ["Leave it as it is", "همین بماند"],
   remove: ["Remove this answer", "حذف این پاسخ"],
@@ -86,11 +103,19 @@ export const words = bilingual({
     "سؤال‌هایی را که حریف از تو پرسیده بزن.",
   ],
   wins: [(chance: string) => `wins ${chance}`, (chance: string) => `شانس برد ${chance}`],
+  declareNow: ["One code is left. Declare it!", "فقط یک رمز مانده. اعلامش کن!"],
   declareInstead: ["Better to declare:", "بهتر است اعلام کنی:"],
   leaves: [(count: string) => `leaves about ${count}`, (count: string) => `حدود ${count} می‌ماند`],
 
   audit: ["After the game: who misanswered?", "بعد از بازی: چه کسی اشتباه پاسخ داد؟"],
   tilesOf: [(name: string) => `${name}'s tiles`, (name: string) => `کاشی‌های ${name}`],
+  ownTiles: ["your own tiles", "کاشی‌های خودت"],
+  overdrawn: [
+    (tile: string, copies: number, hands: string) =>
+      `${tile} is among ${hands}, but the box has only ${copies === 1 ? "one" : "two"}.`,
+    (tile: string, copies: number, hands: string) =>
+      `${tile} در ${hands} آمده، ولی جعبه فقط ${copies === 1 ? "یکی" : "دو تا"} از آن دارد.`,
+  ],
   truth: ["the truth was", "درستش این بود"],
   allTrue: [
     "Every answer from the tiles that you entered was true.",

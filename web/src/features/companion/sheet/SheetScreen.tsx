@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { isolate } from "../../../app/bilingual";
 import { storageFails } from "../../../app/stored";
 import type { Question } from "../../../backend/generated/types";
 import { words as table } from "../../../board/words";
@@ -9,13 +10,17 @@ import { Dialog } from "../../../ui/controls/Dialog";
 import { download } from "../../../ui/controls/files";
 import { Page, Trouble } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
+import { stillWaiting } from "../drafts";
 import { keptSheet, Pad, sheetKey, shown } from "../pad";
 import { SetUp } from "../SetUp";
 import { words } from "../words";
-import { Audit, Candidates, Verdict } from "./findings";
+import { Audit } from "./Audit";
+import { Candidates, LastCode, Verdict } from "./findings";
 import { Notes } from "./Notes";
 import { AnswerPicker, type Asking, QuestionPicker, WrongPicker } from "./pickers";
 import { Ranking } from "./Ranking";
+import { checkable } from "./revealed";
+import { Unfinished } from "./Unfinished";
 import "../companion.css";
 
 type Open = Asking | { wrong: number | null } | "set-up" | null;
@@ -30,14 +35,15 @@ export function SheetScreen({ id }: { id: string }) {
 function Sheet({ pad }: { pad: Pad }) {
   const open = useSignal<Open>(null);
   const close = () => (open.value = null);
-  const { sheet, revealed, told } = pad.value;
+  const { sheet, title, revealed, told } = pad.value;
   // Ranking is most of the server's work, so it is asked for only while it is on show.
   const cards = pad.ranks.value && shown.value === "everything" ? pad.value.cards : undefined;
   const show = shown.value;
   // Not in an effect, which would wait for a frame before it even asked.
   useMemo(
-    () => void pad.solve({ sheet, show, cards, told, revealed }),
-    [sheet, show, cards, told, revealed],
+    () =>
+      void pad.solve({ sheet, title, show, cards, told, revealed: checkable(sheet.hand, revealed) }),
+    [sheet, title, show, cards, told, revealed],
   );
   useEffect(() => () => pad.close(), [pad]);
   // A picker knows its entry by position, which another tab's change can shift.
@@ -51,19 +57,23 @@ function Sheet({ pad }: { pad: Pad }) {
   // While a new report is on its way the old one stays, so that the page doesn't jump.
   const checked = show !== "sheet" && (current || !pad.trouble.value) ? solved : null;
   const help = show === "everything" && checked?.report.possible ? checked.report.help : null;
+  const lastCode = help?.codes === 1 ? checked?.report.candidates[0]?.code : undefined;
 
-  // On a phone the cards lie below the sheet, and a new warning would go unseen.
+  // On a phone the cards lie below the sheet, and news would go unseen.
   const verdict = useRef<HTMLDivElement>(null);
-  const warned = useRef(false);
+  const seen = useRef("");
+  const { card, wrong, setUp } = pad.drafts.value;
   const clash = checked?.report.possible === false;
+  const unfinished = stillWaiting(sheet, card).length > 0 || Boolean(wrong?.tiles || setUp);
+  const news = [clash && "clash", lastCode, unfinished && "unfinished"].filter(Boolean).join();
   useEffect(() => {
-    if (open.value && clash) return;
-    if (clash && !warned.current) verdict.current?.scrollIntoView({ block: "nearest" });
-    warned.current = clash;
-  }, [clash, open.value]);
+    if (open.value) return;
+    if (news && news !== seen.current) verdict.current?.scrollIntoView({ block: "nearest" });
+    seen.current = news;
+  }, [news, open.value]);
 
-  function ask(question: Question) {
-    const queue = sheet.names.map((_, who) => {
+  function ask(question: Question, opponents = [...sheet.names.keys()]) {
+    const queue = opponents.map((who) => {
       const at = sheet.entries.findIndex(
         (entry) => entry.question === question && entry.who === who,
       );
@@ -73,7 +83,7 @@ function Sheet({ pad }: { pad: Pad }) {
   }
 
   return (
-    <Page title={words.title} back="/companion" class="companion">
+    <Page title={title ? isolate(title) : words.title} back="/companion" class="companion">
       <div class="stack tight">
         <Notes
           pad={pad}
@@ -82,8 +92,16 @@ function Sheet({ pad }: { pad: Pad }) {
           onEdit={(question, who, at) => (open.value = { question, queue: [{ who, at }] })}
           onEditWrong={(at) => (open.value = { wrong: at })}
         />
-        <div ref={verdict} class="verdict" aria-busy={!current}>
-          {checked && <Verdict {...checked} />}
+        <div ref={verdict} class="verdict stack tight" aria-busy={!current}>
+          {lastCode ? <LastCode code={lastCode} /> : checked && <Verdict {...checked} />}
+          {!open.value && (
+            <Unfinished
+              pad={pad}
+              onCard={ask}
+              onWrong={(at) => (open.value = { wrong: at })}
+              onSetUp={() => (open.value = "set-up")}
+            />
+          )}
         </div>
         {pad.trouble.value && (
           <p class="notice" role="status">
@@ -104,8 +122,8 @@ function Sheet({ pad }: { pad: Pad }) {
             onChange={(level) => (shown.value = level)}
           />
         </section>
-        {help && checked && <Candidates report={checked.report} />}
-        {help && <Ranking pad={pad} />}
+        {help && !lastCode && checked && <Candidates report={checked.report} />}
+        {help && !lastCode && <Ranking pad={pad} />}
       </div>
       <div class="stack">
         <QuestionPicker sheet={sheet} onPick={ask} />
@@ -117,15 +135,15 @@ function Sheet({ pad }: { pad: Pad }) {
             {words.edit}
           </button>
         </div>
-        <Audit pad={pad} solved={solved} />
-        <Keeping pad={pad} text={current ? solved.report.text : null} />
+        <Audit pad={pad} />
+        <Keeping pad={pad} text={current && solved.title === title && solved.told === told ? solved.report.text : null} />
       </div>
       {open.value === "set-up" ? (
         <Dialog title={words.edit} onClose={close}>
           <SetUp
-            sheet={sheet}
-            onDone={(changed) => {
-              pad.change({ sheet: changed });
+            pad={pad}
+            onDone={({ title, ...changed }) => {
+              pad.change({ sheet: changed, title: title || undefined });
               close();
             }}
           />

@@ -1,19 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { n, percent } from "../../../app/bilingual";
-import type { CompanionReport, CompanionSheet } from "../../../backend/generated/types";
-import { words as table } from "../../../board/sheet/words";
+import type { CompanionSheet } from "../../../backend/generated/types";
 import { type Answer, answerText, questionName } from "../../../ui/pieces/questions";
 import { CodeRow } from "../../../ui/pieces/Tile";
-import { CodePicker } from "../CodePicker";
-import { lengthFor, opponentName, type Pad } from "../pad";
+import { opponentName, type Solved } from "../pad";
 import { words } from "../words";
 
-interface Solved {
-  sheet: CompanionSheet;
-  report: CompanionReport;
-}
-
-function Entry({ sheet, at }: { sheet: CompanionSheet; at: number }) {
+export function Entry({ sheet, at }: { sheet: CompanionSheet; at: number }) {
   const { wrong, who, question, answer } = sheet.entries[at] ?? {};
   if (!question) return <b>{wrong && words.wrongCode}</b>;
   return (
@@ -52,6 +45,20 @@ export function Verdict({ sheet, report: { possible, suspects } }: Solved) {
   );
 }
 
+/** With one code left there is nothing more to ask. */
+export function LastCode({ code }: { code: string }) {
+  return (
+    <section class="paper stack tight centered last-code" role="status">
+      <h2>{words.declareNow}</h2>
+      <ol class="candidates">
+        <li>
+          <CodeRow code={code} lettered />
+        </li>
+      </ol>
+    </section>
+  );
+}
+
 export function Candidates({ report: { candidates, help } }: Pick<Solved, "report">) {
   const codes = help?.codes ?? 0;
   const opened = useSignal(false);
@@ -74,49 +81,6 @@ export function Candidates({ report: { candidates, help } }: Pick<Solved, "repor
         ))}
       </ol>
       {codes > candidates.length && <p class="hint">{words.andMore(codes - candidates.length)}</p>}
-    </details>
-  );
-}
-
-/** After the game: the revealed tiles against what was said of them. */
-export function Audit({ pad, solved }: { pad: Pad; solved: Solved | null }) {
-  const { sheet, revealed } = pad.value;
-  // The pickers are many tiles to draw anew with each entry, so they wait until they are wanted.
-  const opened = useSignal(false);
-  return (
-    <details class="paper audit" onToggle={() => (opened.value = true)}>
-      <summary>{words.audit}</summary>
-      <div class="stack">
-        {(opened.value ? sheet.names : []).map((_, who) => (
-          <CodePicker
-            key={who}
-            label={words.tilesOf(opponentName(sheet, who))}
-            length={lengthFor(sheet.players)}
-            start={revealed[who]}
-            onChange={(code) => pad.reveal(who, code)}
-          />
-        ))}
-        <div aria-live="polite" class="stack tight">
-          {pad.trouble.value && revealed.some(Boolean) && <p class="alert">{pad.trouble.value}</p>}
-          {solved && !pad.trouble.value && revealed.some(Boolean) && (
-            <>
-              {solved.report.misanswers.map(({ entry, truth }) => (
-                <p key={entry} class="alert">
-                  <Entry sheet={solved.sheet} at={entry} /> —{" "}
-                  {solved.sheet.entries[entry]?.wrong ? (
-                    table.right
-                  ) : (
-                    <>
-                      {words.truth}: <bdi>{answerText(truth as Answer)}</bdi>
-                    </>
-                  )}
-                </p>
-              ))}
-              {!solved.report.misanswers.length && <p class="right">{words.allTrue}</p>}
-            </>
-          )}
-        </div>
-      </div>
     </details>
   );
 }

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isolate, n } from "../../../app/bilingual";
 import { POSSIBLE_ANSWERS } from "../../../backend/generated/answers";
 import { ANSWER_KINDS } from "../../../backend/generated/catalog";
@@ -14,7 +15,8 @@ import {
   questionName,
   questionText,
 } from "../../../ui/pieces/questions";
-import { CodePicker } from "../CodePicker";
+import { slips } from "../../../ui/slips";
+import { CodePicker, isWhole } from "../CodePicker";
 import { lengthFor, opponentName, type Pad } from "../pad";
 import { sceneOf } from "../scene";
 import { words } from "../words";
@@ -94,10 +96,20 @@ export function AnswerPicker({
   const ownAnswer = own?.hand === sheet.hand ? (own.answers[question] as Answer) : undefined;
   const prompt = words.answerOf(isolate(opponentName(sheet, who)));
   const numeric = typeof answers[0] === "number";
+  const { sitters } = sceneOf(sheet, null);
+
+  // The focus leaves the answers, so that a second press of a key enters nothing.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [step.value]);
+  const slipsBefore = useRef(slips.peek());
+  const slipped = slips.value > slipsBefore.current;
 
   function enter(answer: Answer | null) {
+    slipsBefore.current = slips.peek();
     if (answer !== null) pad.write(at, { who, question, answer });
     else if (at !== null && queue.length === 1) pad.write(at, null);
+    const waiting = queue.slice(step.value + 1).map((next) => next.who);
+    if (queue.length > 1) pad.draft({ card: waiting.length ? { question, waiting } : undefined });
     if (step.value + 1 < queue.length) step.value++;
     else onClose();
   }
@@ -109,10 +121,30 @@ export function AnswerPicker({
           {words.yourAnswer} <b>{answerText(ownAnswer)}</b>
         </p>
       )}
-      <h3 aria-live="polite" class="answerer">
-        <Avatar sitter={sceneOf(sheet, null).sitters[who + 1]} size={30} />
-        {prompt}
-      </h3>
+      {sheet.names.length > 1 && (
+        <ol class="heard">
+          {sheet.names.map((_, other) => {
+            const entry = sheet.entries.find((it) => it.question === question && it.who === other);
+            return (
+              <li key={other} aria-current={other === who}>
+                <span class="name" dir="auto">
+                  {sitters[other + 1]?.short}
+                </span>
+                <b>{entry ? answerText(entry.answer as Answer) : "…"}</b>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <div>
+        <h3 ref={heading} tabIndex={-1} aria-live="polite" class="answerer">
+          <Avatar sitter={sitters[who + 1]} size={30} />
+          {prompt}
+        </h3>
+        <p class="slipped" role="status">
+          {slipped && words.slipped}
+        </p>
+      </div>
       <div class="stack" data-meaning={step.value}>
         <Arrows
           label={prompt}
@@ -148,25 +180,31 @@ export function WrongPicker({
   onClose: () => void;
 }) {
   const { sheet } = pad.value;
-  const code = useSignal(sheet.entries[at ?? -1]?.wrong ?? null);
+  const length = lengthFor(sheet.players);
+  const replaces = sheet.entries[at ?? -1]?.wrong;
+  const draft = pad.drafts.value.wrong;
+  const tiles = draft && draft.replaces === replaces ? draft.tiles : (replaces ?? "");
   function enter(wrong: string | null) {
     pad.write(at, wrong ? { wrong } : null);
+    pad.draft({ wrong: undefined });
     onClose();
   }
   return (
     <Dialog title={words.addWrong} onClose={onClose}>
       <CodePicker
         label={words.wrongCode}
-        length={lengthFor(sheet.players)}
-        start={code.value}
-        onChange={(picked) => (code.value = picked)}
+        length={length}
+        tiles={tiles}
+        onChange={(picked) =>
+          pad.draft({ wrong: picked === replaces ? undefined : { tiles: picked, replaces } })
+        }
       />
       <div class="buttons">
         <button
           type="button"
           class="button primary"
-          disabled={!code.value}
-          onClick={() => enter(code.value)}
+          disabled={!isWhole(tiles, length)}
+          onClick={() => enter(tiles)}
         >
           {words.save}
         </button>

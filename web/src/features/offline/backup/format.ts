@@ -104,7 +104,7 @@ const SHAPES: [RegExp, z.ZodMiniType][] = [
 
 /** Who this browser is, what it has yet to send and what it has downloaded mean nothing elsewhere. */
 export const travels = (key: string): boolean =>
-  !/^(token($|\.)|outbox\.|move\.|notes\.|seats\.|games\.(server|sent|refused)$|birds$|offline)/.test(
+  !/^(token($|\.)|outbox\.|drafts\.|move\.|notes\.|seats\.|games\.(server|sent|refused)$|birds$|offline)/.test(
     key,
   );
 
