@@ -63,6 +63,8 @@ def test_a_game_at_a_real_table_with_one_misspoken_answer(site, visitor):
     answer(me, "3")
     expect(page.locator(".candidates li")).to_have_count(1)
     assert shown(page.locator(".candidates li")) == "0b 3b 3w 4w 9b"
+    me.sees("Declare it!")
+    expect(page.locator(".ranking")).to_have_count(0)
 
     me.strip("1b").click()
     expect(me.strip("1b")).to_have_attribute("aria-pressed", "true")
@@ -71,6 +73,10 @@ def test_a_game_at_a_real_table_with_one_misspoken_answer(site, visitor):
     me.tap("Undo")
     me.sees("can't all be true")
     unfold(me, "After the game")
+    me.pick(["0w", "3b", "3w", "4w", "9b"], within=".audit")
+    page.reload()
+    expect(page.locator(".audit .alert")).to_contain_text("0 white is among your own tiles")
+    me.sees("can't all be true")
     me.pick(["0b", "3b", "3w", "4w", "9b"], within=".audit")
     expect(page.locator(".audit .alert")).to_have_text(
         "Sara, #1 <b> (How many odd?): 4 — the truth was: 3"

@@ -37,6 +37,10 @@ def test_an_impossible_sheet_exits_1_and_names_lines(tmp_path):
     assert (result.returncode, rows(result)[-1]) == (1, "9 Sara where-8 E none")
 
 
+def test_the_last_code_is_declared_and_no_card_is_ranked(tmp_path):
+    assert rows(solve(tmp_path, NEIGHBORS))[-1] == "Declare 0b 3b 3w 4w 9b."
+
+
 def test_a_piped_report_is_plain_text(tmp_path):
     result = solve(tmp_path, TWO_RUNS.replace("Ali", "[red]\x1b[2J"), "--cards", "where-8,range")
     assert "\x1b" not in result.stdout

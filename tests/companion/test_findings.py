@@ -75,6 +75,14 @@ def test_the_face_up_cards_are_ranked_or_else_all_that_are_left():
     assert examine(sheet, cards=None).ranking == []
 
 
+@pytest.mark.parametrize("cards", [None, (), [Card("sum-all")]])
+def test_the_last_code_is_to_be_declared(cards):
+    sheet = parse(NEIGHBORS)
+    assert examine(sheet, cards=cards).declare == (Code.parse("0b 3b 3w 4w 9b"), 1)
+    assert examine(sheet, "warnings", cards=cards).declare is None
+    assert examine(parse(TWO_RUNS), cards=cards).declare is None
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_declaration_that_was_right_shows_once_every_hand_is_revealed(players):
     game, sheet = true_sheet(players, seed=2, cards=0)

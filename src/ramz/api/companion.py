@@ -38,9 +38,11 @@ class CompanionRequest(TypedDict):
 
     `cards` are those to rank: an empty list stands for all that are not yet asked.
     `told` has the questions that your opponent asked you, in a game of two.
+    `title` heads the report's `text`.
     """
 
     sheet: CompanionSheet
+    title: NotRequired[str]
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[list[str]]
     told: NotRequired[list[Question]]
@@ -68,7 +70,7 @@ class CardWorth(TypedDict):
 
 
 class BestTry(TypedDict):
-    """A declaration that wins more often than any card."""
+    """A declaration that wins more often than any card, or the last code left."""
 
     code: str
     win_chance: float
@@ -121,7 +123,8 @@ def _report(request: CompanionRequest) -> CompanionReport:
     entries = tuple(map(_entry, sent["entries"]))
     told = tuple(map(Question.parse, request.get("told", [])))
     hand = Code.parse(sent["hand"])
-    sheet = Sheet(sent["players"], hand, tuple(sent["names"]), entries, told=told)
+    title = request.get("title", "")
+    sheet = Sheet(sent["players"], hand, tuple(sent["names"]), entries, title=title, told=told)
     found = examine(
         sheet,
         request["show"],

@@ -183,6 +183,36 @@ def test_a_button_that_changes_its_meaning_waits_for_a_new_press(site, visitor):
     expect(me.button("Delete this sheet")).to_be_visible()
 
 
+def test_a_sheet_takes_no_answer_that_nobody_gave(site, visitor):
+    me = visitor(site, has_touch=True)
+    page = me.page
+    paste(me, THREE_HANDS)
+    heard, answers = page.locator(".heard b"), page.locator(".answer-picker button")
+    card = page.locator("[data-question=sum-white]")
+    # An answer will come where the card is.
+    card.evaluate("(card) => card.scrollIntoView({block: 'center'})")
+    with double_tap(me, card):
+        expect(heard).to_have_count(3)
+    expect(heard).to_have_text(["…", "…", "…"])
+
+    spot = middle(answers.nth(9))
+    with double_tap(me, spot):
+        expect(page.locator(".answerer")).to_contain_text("Ali")
+    expect(heard).to_have_text(["9", "…", "…"])
+    me.sees("wasn't counted")
+    assert middle(answers.nth(9)) == spot
+
+    answers.nth(9).focus()
+    for key in ("Enter", "Enter", "Space"):
+        page.keyboard.press(key)
+    expect(heard).to_have_text(["9", "9", "…"])
+    expect(page.locator(".slipped")).to_be_empty()
+
+    page.go_back()
+    expect(page.locator(".unfinished")).to_be_in_viewport()
+    expect(page.locator(".unfinished")).to_contain_text("Nima")
+
+
 def test_a_shared_phone_is_uncovered_only_by_a_tap_that_was_meant_and_answered(site, visitor):
     phone, token = visitor(site, has_touch=True), "ab" * 20
     page, show = phone.page, phone.page.locator(".cover .primary")

@@ -33,9 +33,11 @@ class CompanionRequest(TypedDict):
 
     `cards` are those to rank: an empty list stands for all that are not yet asked.
     `told` has the questions that your opponent asked you, in a game of two.
+    `title` heads the report's `text`.
     """
 
     sheet: CompanionSheet
+    title: NotRequired[str]
     show: Literal["sheet", "warnings", "everything"]
     cards: NotRequired[Annotated[list[str], Field(max_length=len(CARDS))]]
     told: NotRequired[Annotated[list[Question], Field(max_length=len(QUESTIONS))]]

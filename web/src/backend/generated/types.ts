@@ -221,7 +221,7 @@ export interface BestMove {
   declare?: string;
 }
 /**
- * A declaration that wins more often than any card.
+ * A declaration that wins more often than any card, or the last code left.
  */
 export interface BestTry {
   code: string;
@@ -315,9 +315,11 @@ export interface Misanswer {
  *
  * `cards` are those to rank: an empty list stands for all that are not yet asked.
  * `told` has the questions that your opponent asked you, in a game of two.
+ * `title` heads the report's `text`.
  */
 export interface CompanionRequest {
   sheet: CompanionSheet;
+  title?: string;
   show: "sheet" | "warnings" | "everything";
   /**
    * @maxItems 21

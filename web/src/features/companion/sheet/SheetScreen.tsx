@@ -42,7 +42,14 @@ function Sheet({ pad }: { pad: Pad }) {
   // Not in an effect, which would wait for a frame before it even asked.
   useMemo(
     () =>
-      void pad.solve({ sheet, title, show, cards, told, revealed: checkable(sheet.hand, revealed) }),
+      void pad.solve({
+        sheet,
+        title,
+        show,
+        cards,
+        told,
+        revealed: checkable(sheet.hand, revealed),
+      }),
     [sheet, title, show, cards, told, revealed],
   );
   useEffect(() => () => pad.close(), [pad]);
@@ -136,7 +143,12 @@ function Sheet({ pad }: { pad: Pad }) {
           </button>
         </div>
         <Audit pad={pad} />
-        <Keeping pad={pad} text={current && solved.title === title && solved.told === told ? solved.report.text : null} />
+        <Keeping
+          pad={pad}
+          text={
+            current && solved.title === title && solved.told === told ? solved.report.text : null
+          }
+        />
       </div>
       {open.value === "set-up" ? (
         <Dialog title={words.edit} onClose={close}>
