@@ -112,6 +112,25 @@ test("a revealed tile that is also mine keeps only its own hand from being check
   expect(texts(".audit .right")).toEqual([]);
 });
 
+test("a title heads the page, and a new one goes into the text", async () => {
+  await open({ title: "Friday <b>" });
+  expect(texts("h1")).toEqual(["Friday <b>"]);
+  await tap("button", "Title, names and my tiles");
+  const field = document.querySelector("[aria-label=Title]") as HTMLInputElement;
+  field.value = " Saturday ";
+  await act(() => void field.dispatchEvent(new Event("input")));
+  await act(() => void field.form?.dispatchEvent(new Event("submit")));
+  expect(texts("h1")).toEqual(["Saturday"]);
+  expect(vi.mocked(backend.solveCompanionSheet).mock.lastCall?.[0].title).toBe("Saturday");
+  expect(texts(".unfinished")).toEqual([]);
+});
+
+test("unnamed opponents keep their numbers in a narrow column", async () => {
+  const answer = { who: 0, question: "range", answer: 7 } as const;
+  await open({ sheet: { ...SHEET, names: ["", "Ali"], entries: [answer] } });
+  expect(texts(".entries th .name")).toEqual(["Opp. 1", "Ali"]);
+});
+
 test("the box has two 5s and one of every other tile", () => {
   const [one, two] = ["1b 2b 3b 5g 6b", "1w 2w 3w 5g 6w"];
   expect(overdrawn(SHEET.hand, [one, null])).toEqual([]);

@@ -3,10 +3,18 @@ import type { CompanionSheet, Help } from "../../backend/generated/types";
 import type { Scene } from "../../board/scene";
 import { looks } from "../../board/seats";
 import { lengthFor, opponentName } from "./pad";
+import { words } from "./words";
 
 /** A sheet as the table's parts take it. Its owner has seat 0, and it knows nothing of turns. */
 export function sceneOf(sheet: CompanionSheet, help: Help | null): Scene {
   const names = [common.you, ...sheet.names.map((_, who) => opponentName(sheet, who))];
+  const sitters = looks(
+    names.map((name) => ({ name, bot: null })),
+    names,
+  ).map((sitter, seat) =>
+    // Cut like any name, it would lose its number.
+    sitter.name === words.opponent(seat) ? { ...sitter, short: words.opponentShort(seat) } : sitter,
+  );
   return {
     view: {
       seat: 0,
@@ -26,10 +34,7 @@ export function sceneOf(sheet: CompanionSheet, help: Help | null): Scene {
       center: null,
       hands: null,
     },
-    sitters: looks(
-      names.map((name) => ({ name, bot: null })),
-      names,
-    ),
+    sitters,
     length: lengthFor(sheet.players),
     help,
   };

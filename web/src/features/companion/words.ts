@@ -13,6 +13,7 @@ export const words = bilingual({
     (count: number) => `${n(count)} یادداشت`,
   ],
   opponent: [(number: number) => `Opponent ${n(number)}`, (number: number) => `حریف ${n(number)}`],
+  opponentShort: [(number: number) => `Opp. ${n(number)}`, (number: number) => `حریف ${n(number)}`],
   start: ["Start the sheet", "شروع برگه"],
   save: ["Save", "ذخیره"],
   needTiles: [
@@ -33,6 +34,10 @@ export const words = bilingual({
   asText: ["The sheet as text", "متن برگه"],
   readText: ["Read the text", "خواندن متن"],
   openFile: ["Open a file", "باز کردن فایل"],
+  textLater: [
+    "The text will be here when the connection returns.",
+    "وقتی اتصال برقرار شود، متن برگه همین‌جا می‌آید.",
+  ],
   copy: ["Copy", "کپی"],
   download: ["Save as a file", "ذخیره در فایل"],
 

@@ -175,6 +175,7 @@ function Keeping({ pad, text }: { pad: Pad; text: string | null }) {
     <details class="paper">
       <summary>{words.asText}</summary>
       <div class="stack tight">
+        {!text && pad.trouble.value === words.offline && <p class="hint">{words.textLater}</p>}
         {text && <Copy text={text} label={words.asText} action={words.copy} />}
         <button
           type="button"

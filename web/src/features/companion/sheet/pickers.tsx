@@ -128,7 +128,7 @@ export function AnswerPicker({
             return (
               <li key={other} aria-current={other === who}>
                 <span class="name" dir="auto">
-                  {sitters[other + 1]?.short}
+                  {sitters[other + 1]?.name}
                 </span>
                 <b>{entry ? answerText(entry.answer as Answer) : "…"}</b>
               </li>
