@@ -29,6 +29,7 @@ LEFT_OUT = (
     "bots/search/reference",
     "bots/search/wasm.py",
     "cli",
+    "club",
     "env.py",
     "processes.py",
     "server",
