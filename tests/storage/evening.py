@@ -62,6 +62,12 @@ def play(http, database):
     return [[person.table, person.token] for person in people]
 
 
+def add_regular(http, people, service):
+    """One more person, who has a rating, devices, events and a subscription."""
+    regular, _ = lifetime.live(http, lifetime.second_device(http, new_token()), service)
+    people.insert(-2, [regular.table, regular.token])
+
+
 def look(http, people):
     return [_steady(_look(Person(http, *person))) for person in people]
 
@@ -108,8 +114,7 @@ def _keep_fixture():
             running(database, chance=Chance(), push_service=only(service.origin)) as http,
         ):
             people = play(http, database)
-            regular, _ = lifetime.live(http, lifetime.second_device(http, new_token()), service)
-            people.insert(-2, [regular.table, regular.token])
+            add_regular(http, people, service)
             seen = look(http, people)
         with closing(sqlite3.connect(database)) as connection:
             dump.write_text("\n".join([*connection.iterdump(), ""]), encoding="utf-8")

@@ -8,9 +8,11 @@ from sqlalchemy import select
 
 from ramz.storage import DatabaseError, copying
 from ramz.storage.queries import heartbeats
+from ramz.storage.queries.people import hidden_names
 from ramz.storage.schema import metadata, servers
 from tests.cli.running import assert_refused, ramz
-from tests.server.clients import Person, eventually, host, running, seated
+from tests.server.clients import Person, eventually, host, ok, running, seated
+from tests.server.push.stand_in import StandIn, only
 from tests.server.service_time import connected
 from tests.storage import evening
 
@@ -39,8 +41,16 @@ def test_a_backup_made_during_play_is_restored_whole_on_either_database(database
             first, _ = seated(http)
             made.append((first.table, first.token, first.ask()["view"]))
 
-    with running(live, rate_limits=False) as http, ThreadPoolExecutor(1) as pool:
+    with (
+        StandIn() as service,
+        running(live, rate_limits=False, push_service=only(service.origin)) as http,
+        ThreadPoolExecutor(1) as pool,
+    ):
         people = evening.play(http, live)
+        evening.add_regular(http, people, service)
+        ok(http.get("/api/push"))  # Makes the server's key.
+        with connected(live) as connection:
+            hidden_names.hide(connection, "Rude")
         seen, playing = evening.look(http, people), pool.submit(keep_playing, http)
         try:
             before = eventually(made.copy, bool)
@@ -59,7 +69,7 @@ def test_a_backup_made_during_play_is_restored_whole_on_either_database(database
     assert (copied.returncode, copied.stderr) == (0, "")
     assert backup.read_bytes() == untouched
     rows = contents(backup)
-    assert all(rows.values())
+    assert {name for name, held in rows.items() if not held} == set()
     assert contents(database) == rows
     assert f"Tables: {len(rows['tables'])}" in copied.stdout
     with running(database) as http:

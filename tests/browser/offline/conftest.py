@@ -86,6 +86,8 @@ def _installed(browser, tmp_path_factory):
             me.page.evaluate("""() => Object.keys(localStorage)
                 .filter((key) => !key.startsWith("ramz.offline."))
                 .forEach((key) => localStorage.removeItem(key))""")
+            me.page.goto("about:blank")
+            me.page.context.clear_cookies()
         finally:
             me.close()
         yield site, me.profile

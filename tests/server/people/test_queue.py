@@ -249,7 +249,7 @@ def test_a_table_is_listed_while_it_is_public_open_and_its_host_is_there(quick, 
             join(duel)
             listed(four)
         join(four, "Nima", token=sara.token)
-        assert listed(four)[0]["yours"]
+        eventually(sara.open_tables, lambda found: [it["yours"] for it in found] == [True])
         with connected(database) as connection:
             hidden_names.hide(connection, "roya")
         listed()
