@@ -2,7 +2,7 @@
 
 from ramz.companion.audit import Misanswer, audit
 from ramz.companion.findings import Findings, Show, examine
-from ramz.companion.parsing.parser import MAX_BYTES, parse
+from ramz.companion.parsing.parser import MAX_BYTES, parse, read_lines
 from ramz.companion.sheet import Entry, Sheet, SheetError
 from ramz.companion.suspects import Suspect, suspects
 from ramz.companion.writer import write
@@ -19,6 +19,7 @@ __all__ = [
     "audit",
     "examine",
     "parse",
+    "read_lines",
     "suspects",
     "write",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ramz.inference import Fact, Knowledge, possible_answers
 from ramz.rules import Code, Question, Seat, Variant, check_length, spell
@@ -10,6 +11,8 @@ from ramz.text import RamzError, isolate, persian_digits, quote
 
 # An opponent's answer, or a declaration of your own that was wrong.
 Entry = Fact | Code
+# What a line gave, other than entries. `skipped` is a comment like an answer, or a greeting.
+Role = Literal["title", "players", "hand", "told", "names", "skipped"]
 MAX_LINES = 500
 
 
@@ -27,7 +30,7 @@ class Sheet:
     """A note sheet. You are seat 0, and `names` are those of seats 1 and up, empty if unnamed.
 
     A sheet read from text has each entry's line number in `lines`, and any `title` above it.
-    `told` has the questions that you answered.
+    `told` has the questions that you answered, and `stated` what the other lines gave.
     """
 
     players: int
@@ -37,6 +40,7 @@ class Sheet:
     lines: tuple[int, ...] = field(default=(), compare=False)
     title: str = field(default="", compare=False)
     told: tuple[Question, ...] = field(default=(), compare=False)
+    stated: tuple[tuple[int, Role], ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         check_length(self.hand, self.players)

@@ -26,7 +26,7 @@ _Lines = dict[int, Asked | Stated]
 
 def parse(source: str | bytes) -> Sheet:
     """Read a sheet. Anything wrong with it raises `SheetError`, which names the line."""
-    title, lines = _classified(_decoded(source))
+    title, lines = _classified(read_lines(source))
     players = _players(lines)
     hand = _hand(lines, players)
     named = [line.before if isinstance(line, Asked) else line.words for line in lines.values()]
@@ -47,6 +47,11 @@ def parse(source: str | bytes) -> Sheet:
     return Sheet(
         players or 2, hand, names.all(), (*entries.values(),), (*entries,), title, (*told,)
     )
+
+
+def read_lines(source: str | bytes) -> list[str]:
+    """A sheet's lines, as its refusals number them."""
+    return _LINE_BREAK.split(_decoded(source).removeprefix("\ufeff"))
 
 
 def _decoded(source: str | bytes) -> str:
@@ -78,8 +83,7 @@ def _decoded(source: str | bytes) -> str:
     )
 
 
-def _classified(text: str) -> tuple[str, _Lines]:
-    rows = _LINE_BREAK.split(text)
+def _classified(rows: list[str]) -> tuple[str, _Lines]:
     if len(rows) - (not rows[-1]) > MAX_LINES:
         raise too_long()
     title: dict[int, list[Word]] = {}
