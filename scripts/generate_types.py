@@ -1,4 +1,4 @@
-"""Write the client's types and its list of tiles and cards from the server's definitions."""
+"""Write the client's types and its tiles, cards and labels from the server's definitions."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ from ramz.rules import (
     Question,
     Variant,
 )
+from ramz.rules.pieces.labels import CLUES, DENIALS, MIDDLE_TWO, NAMES, SENTENCES
 from ramz.server.app import describe_app
 
 WEB = Path(__file__).parents[1] / "web"
@@ -102,7 +103,8 @@ def catalog() -> str:
 
 def _constants(values: Mapping[str, object]) -> str:
     lines = [
-        f"export const {name} = {json.dumps(value)} as const;\n" for name, value in values.items()
+        f"export const {name} = {json.dumps(value, ensure_ascii=False)} as const;\n"
+        for name, value in values.items()
     ]
     return BANNER + "".join(lines)
 
@@ -116,8 +118,23 @@ def answers() -> str:
     return _constants({"CODE_LENGTHS": CODE_LENGTHS, "POSSIBLE_ANSWERS": possible})
 
 
+def labels() -> str:
+    return _constants({"NAMES": NAMES, "SENTENCES": SENTENCES | {"middle-two": MIDDLE_TWO}})
+
+
+def clues() -> str:
+    """A file of its own, since only the note sheet needs it."""
+    return _constants({"CLUES": CLUES, "DENIALS": DENIALS})
+
+
 def generated() -> dict[Path, str]:
-    files = {"types": types, "catalog": catalog, "answers": answers}
+    files = {
+        "types": types,
+        "catalog": catalog,
+        "answers": answers,
+        "labels": labels,
+        "clues": clues,
+    }
     return {WEB / f"src/backend/generated/{name}.ts": write() for name, write in files.items()}
 
 

@@ -8,12 +8,12 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PLACES = ("src/ramz/**/*.py", "web/src/**/*.ts*", "web/index.html", "web/public/*.webmanifest")
 # These list what a person may type, in any spelling.
-ACCEPTED_INPUT = ("companion/parsing/spelling.py", "companion/parsing/words.py")
+ACCEPTED_INPUT = ("parsing/spelling.py", "parsing/words.py", "parsing/vocabulary/")
 FILES = [ROOT / "README.fa.md", *(path for place in PLACES for path in ROOT.glob(place))]
 LINES = [
     (f"{path.relative_to(ROOT)}:{number}", line)
     for path in FILES
-    if not path.as_posix().endswith(ACCEPTED_INPUT)
+    if not any(place in path.as_posix() for place in ACCEPTED_INPUT)
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
     if re.search("[آ-ی]", line)
 ]

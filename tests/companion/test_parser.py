@@ -175,7 +175,7 @@ def test_a_title_is_kept():
         ("mine 0b 1b 2b 3b 4b\n" + TWO, 1, "tiles go after 'me'"),
         ("Sara sum-al 15\n" + TWO, 1, "did you mean sum-all?"),
         ("Sara how-many 3\n" + TWO, 1, "not a question"),
-        (f"Sara total 15\n{TWO}Sara range 5", 1, "holds no question"),
+        (f"Sara guess 15\n{TWO}Sara range 5", 1, "holds no question"),
         ("Sara #2 sum-all 15\n" + TWO, 1, "holds no question"),
     ],
 )

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ramz.cli.drawing import counted, table, tiles
 from ramz.rules import POSITIONS, Ask, Declare, Event, Pass, Question, Seat, View, spell
+from ramz.rules.pieces.labels import PROMPTS, filled, label_key
 
 Names = Callable[[Seat], str]
 
@@ -26,24 +27,6 @@ number, but the two 5s are green.
   save FILE             keep the game in that file from now on
   quit                  leave; the game is saved after every move"""
 
-_WORDING = {
-    **{f"where-{number}": f"Any {number}s? Where?" for number in range(10)},
-    "consecutive": "Where do neighbors go up by one?",
-    "same-color": "Where do neighbors match in color?",
-    "count-even": "Even tiles: how many? (0 is even)",
-    "count-odd": "Odd tiles: how many?",
-    "count-black": "Black tiles: how many?",
-    "count-white": "White tiles: how many?",
-    "count-pairs": "Pairs of equal numbers: how many?",
-    "sum-left": "Total of the left three?",
-    "sum-middle": "Total without the two outer tiles?",
-    "sum-right": "Total of the right three?",
-    "sum-black": "Total of the black tiles?",
-    "sum-white": "Total of the white tiles?",
-    "sum-all": "Total of all tiles?",
-    "range": "Highest minus lowest?",
-    "c-above-4": "Is tile C 5 or more?",
-}
 _NO_WINNER = {
     "all-out": "everyone is out",
     "no-cards": "the last card has been asked",
@@ -52,7 +35,7 @@ _NO_WINNER = {
 
 
 def wording(question: Question) -> str:
-    return _WORDING[question]
+    return filled(PROMPTS[label_key(question)], question)
 
 
 def board(view: View, name: Names) -> Iterator[RenderableType]:

@@ -10,27 +10,11 @@ from collections.abc import Iterable, Sequence
 from ramz.coach.notes.claims import Claim, Tiles, colored, colors, numbered, numbers
 from ramz.coach.notes.clues import Row
 from ramz.rules import POSITIONS, Answer, Question, Tile
+from ramz.rules.pieces.labels import NAMES, TOPICS, filled, label_key
 from ramz.text import Text, isolate
 
 COLORS = {"b": Text("black", "مشکی"), "w": Text("white", "سفید"), "g": Text("green", "سبز")}
 _AND, _OR = Text(" and ", " و "), Text(" or ", " یا ")
-_TOPICS = {
-    "consecutive": Text("the rising neighbors", "عددهای متوالی"),
-    "same-color": Text("the same-color neighbors", "هم‌رنگ‌های مجاور"),
-    "count-even": Text("the number of even tiles", "تعداد زوج‌ها"),
-    "count-odd": Text("the number of odd tiles", "تعداد فردها"),
-    "count-black": Text("the number of black tiles", "تعداد مشکی‌ها"),
-    "count-white": Text("the number of white tiles", "تعداد سفیدها"),
-    "count-pairs": Text("the number of pairs", "تعداد جفت‌های هم‌عدد"),
-    "sum-left": Text("the sum of the left three", "جمع سه کاشی چپ"),
-    "sum-middle": Text("the sum of the middle", "جمع وسطی‌ها"),
-    "sum-right": Text("the sum of the right three", "جمع سه کاشی راست"),
-    "sum-black": Text("the sum of the black tiles", "جمع مشکی‌ها"),
-    "sum-white": Text("the sum of the white tiles", "جمع سفیدها"),
-    "sum-all": Text("the sum of all", "جمع همه"),
-    "range": Text("highest minus lowest", "بزرگ‌ترین منهای کوچک‌ترین"),
-    "c-above-4": Text("the answer about C", f"کاشی {isolate('C')} بیشتر از 4"),
-}
 
 
 def say(en: str, fa: str, *parts: object) -> Text:
@@ -168,13 +152,13 @@ def placed(row: Row, center: bool, text: Text) -> Text:
 
 def topic(question: Question, row: Row = None) -> Text:
     """What a question asks for, in an opponent's hand if the row names one."""
-    text = _TOPICS.get(question) or say("the place of the {}s", "جای {}", question[-1])
+    text = Text(*(filled(label, question) for label in TOPICS[label_key(question)]))
     return text if row is None else say("{} in {}'s hand", "{} در دست {}", text, player(row))
 
 
 def reply(question: Question, row: Row = None) -> Text:
     """The same as the subject of a sentence. Persian names the card, whose answer is meant."""
-    name = _TOPICS[question].fa if question in _TOPICS else f"{question[-1]} کجاست؟"
+    name = TOPICS[question].fa if question in TOPICS else filled(NAMES["where"].fa, question)
     whose = "" if row is None else f" {player(row)} به"
     return Text(topic(question, row).en, f"پاسخ{whose} «{name}»")
 

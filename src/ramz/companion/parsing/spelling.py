@@ -3,51 +3,110 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import NamedTuple
 
-from ramz.companion.parsing.words import AND, Word, closest, joined, typed
+from ramz.companion.parsing.vocabulary.labels import IDS, find_id, find_label, id_candidates
+from ramz.companion.parsing.vocabulary.meanings import unknown_question
+from ramz.companion.parsing.vocabulary.phrases import find_question
+from ramz.companion.parsing.vocabulary.sentence import Asked
+from ramz.companion.parsing.words import AND, NUMBERS, Word, bare, closest, typed
 from ramz.companion.sheet import SheetError
-from ramz.rules import CARDS, QUESTIONS, TILES, Card, Code, Color, Question, Tile, code_length
+from ramz.rules import CARDS, TILES, Card, Code, Color, Tile, code_length
 from ramz.text import isolate, persian_digits, quote
 
+__all__ = [
+    "Asked",
+    "count_tiles",
+    "find_question",
+    "mistyped_question",
+    "read_cards",
+    "read_code",
+    "read_tiles",
+    "unknown_question",
+]
+
+# The Japanese box has red for black, and blue for white.
 _COLOR_WORDS: dict[Color, str] = {
-    "b": "b black مشکی سیاه",
-    "w": "w white سفید",
+    "b": "b black مشکی سیاه r red قرمز",
+    "w": "w white سفید blue ابی",
     "g": "g green سبز",
 }
 _COLORS = {word: color for color, words in _COLOR_WORDS.items() for word in words.split()}
-# Without hyphens, so that `sum all` and `where7` are found too.
-_QUESTIONS = {question.replace("-", ""): question for question in QUESTIONS}
 _CHOICE_CARDS = {card.replace("-", ""): card for card in CARDS if len(card.questions) > 1}
-_MOST_PARTS = 3
+# A number or a color, and the word that it is in.
+_Piece = tuple[str, Word]
 
 
 def read_tiles(words: Sequence[Word]) -> list[Tile]:
-    """`7b`, `7 black`, `black 7` and `۷ مشکی` are all one tile, and `5` is `5g`."""
-    pieces = [
-        (piece, word)
+    """`7b`, `7 black`, `black 7`, `seven red` and `۷ مشکی` are all one tile, and `5` is `5g`."""
+    pieces = _pieces(words)
+    _check_blue(pieces)
+    # A 5 needs no color, so the other numbers show which comes first.
+    telling = (it for it, word in pieces if not _is_green(it, word))
+    color_first = next(telling, "") in _COLORS
+    tiles = []
+    pieces.reverse()
+    while pieces:
+        taken = [pieces.pop()]
+        if pieces and _belong_together(taken[0], pieces[-1], color_first):
+            taken.append(pieces.pop())
+        tiles.append(_tile(taken))
+    return tiles
+
+
+def count_tiles(words: Sequence[Word]) -> int:
+    """How many numbers stand beside a color."""
+    kinds = ("n" if it.isdecimal() else "c" if it in _COLORS else " " for it, _ in _pieces(words))
+    return len(re.findall("nc|cn", "".join(kinds)))
+
+
+def _pieces(words: Sequence[Word]) -> list[_Piece]:
+    return [
+        (str(NUMBERS.get(piece, piece)), word)
         for word in words
         if word.key not in AND
-        for piece in re.findall(r"\d+|[^\d/-]+", word.key)
+        for piece in re.findall(r"\d+|[^\d/()\[\]-]+", bare(word.key))
     ]
-    color_first = bool(pieces) and pieces[0][0] in _COLORS
-    if color_first:
-        pieces.reverse()
-    tiles = []
-    while pieces:
-        number, word = pieces.pop(0)
-        color: Color | None = "g"
-        if pieces and not pieces[0][0].isdecimal():
-            # In `5 ob` the fault is in the second word.
-            color, colored = _COLORS.get(pieces[0][0]), pieces.pop(0)[1]
-            if colored is not word:
-                number, word = (number, _both(word, colored)) if color else ("", colored)
-        if not (color and re.fullmatch("[0-9]", number) and Tile(int(number), color) in TILES):
-            raise _unknown_tile(word, number)
-        tiles.append(Tile(int(number), color))
-    return tiles
+
+
+def _is_green(piece: str, word: Word) -> bool:
+    return _COLORS.get(piece) == "g" or (piece == "5" and not re.match("5[bwr]", word.key))
+
+
+def _belong_together(first: _Piece, second: _Piece, color_first: bool) -> bool:
+    if first[0].isdecimal() == second[0].isdecimal():
+        return False
+    if not first[0].isdecimal():
+        return color_first or _COLORS.get(first[0]) == "g"
+    return not color_first or (first[0], _COLORS.get(second[0])) == ("5", "g")
+
+
+def _tile(pieces: list[_Piece]) -> Tile:
+    number = next((piece for piece, _ in pieces if piece.isdecimal()), "")
+    name, named = next((it for it in pieces if not it[0].isdecimal()), ("g", pieces[0][1]))
+    color = _COLORS.get(name)
+    if color and re.fullmatch("[0-9]", number) and Tile(int(number), color) in TILES:
+        return Tile(int(number), color)
+    first, last = pieces[0][1], pieces[-1][1]
+    if first is last:
+        raise _unknown_tile(first, number)
+    # In `5 ob` the fault is in the second word.
+    raise _unknown_tile(_both(first, last), number) if color else _unknown_tile(named, "")
+
+
+def _check_blue(pieces: list[_Piece]) -> None:
+    """Beside red tiles, `b` may be short for blue."""
+    said = {piece for piece, _ in pieces}
+    if "b" in said and said & {"r", "red", "قرمز"}:
+        word = next(word for piece, word in pieces if piece == "b")
+        raise SheetError(
+            "ambiguous-color",
+            f"beside red tiles, {quote(word.typed)} could be black or blue; "
+            "write blue in full, or b for red and w for blue",
+            f"کنار کاشی‌های قرمز، معلوم نیست {isolate(quote(word.typed))} مشکی است یا آبی؛ "
+            "نام رنگ را کامل بنویس",
+        )
 
 
 def read_code(words: Sequence[Word], players: int) -> Code:
@@ -80,22 +139,6 @@ def _unknown_tile(word: Word, number: str) -> SheetError:
     )
 
 
-class Asked(NamedTuple):
-    """A question, with the words on each side of it."""
-
-    before: Sequence[Word]
-    question: Question
-    after: Sequence[Word]
-
-
-def find_question(words: Sequence[Word]) -> Asked | None:
-    """The first question among the words."""
-    for start, end, key in _phrases(words):
-        if key in _QUESTIONS:
-            return Asked(words[:start], _QUESTIONS[key], words[end:])
-    return None
-
-
 def read_cards(words: Sequence[Word]) -> list[Card]:
     """Cards, each named by its id or by one of its questions."""
     cards = []
@@ -103,9 +146,11 @@ def read_cards(words: Sequence[Word]) -> list[Card]:
         if choice := _CHOICE_CARDS.get(words[0].key.replace("-", "")):
             cards.append(choice)
             words = words[1:]
-        elif (asked := find_question(words)) and not asked.before:
-            cards.append(asked.question.card)
-            words = asked.after
+        elif found := next(
+            (it for it in (find_label(words), find_id(words)) if it and not it.start), None
+        ):
+            cards.append(found.question.card)
+            words = words[found.end :]
         else:
             raise mistyped_question(words[:1]) or unknown_question(words[0].typed)
     return cards
@@ -114,12 +159,12 @@ def read_cards(words: Sequence[Word]) -> list[Card]:
 def mistyped_question(words: Sequence[Word]) -> SheetError | None:
     """The error for words that hold no question, if some of them come close to one."""
     guesses = []
-    for start, end, key in _phrases(words):
+    for start, end, key in id_candidates(words):
         if key in _CHOICE_CARDS:
             return unknown_question(typed(words[start:end]), *_CHOICE_CARDS[key].questions)
-        if meant := closest(key, _QUESTIONS):
+        if meant := closest(key, IDS):
             likeness = SequenceMatcher(None, key, meant).ratio()
-            guesses.append((-likeness, end - start, typed(words[start:end]), _QUESTIONS[meant]))
+            guesses.append((-likeness, end - start, typed(words[start:end]), IDS[meant]))
     if not guesses:
         return None
     _, _, text, question = min(guesses)
@@ -128,24 +173,3 @@ def mistyped_question(words: Sequence[Word]) -> SheetError | None:
     # `where` alone is as close to one number as to any other.
     numbers = re.findall(r"\d+", text)
     return unknown_question(text, question if [*map(len, numbers)] == [1] else "where-0 … where-9")
-
-
-def unknown_question(text: str, *meant: str) -> SheetError:
-    if meant:
-        fix = f"did you mean {' or '.join(meant)}?"
-        fix_fa = f"منظورت {' یا '.join(map(isolate, meant))} بود؟"
-    else:
-        examples = "sum-all, where-7, same-color"
-        fix = f"questions are written like {examples}"
-        fix_fa = f"سؤال را مثل {isolate(examples)} بنویس"
-    return SheetError(
-        "unknown-question",
-        f"{quote(text)} is not a question; {fix}",
-        f"سؤالی به نام {isolate(quote(text))} نداریم؛ {fix_fa}",
-    )
-
-
-def _phrases(words: Sequence[Word]) -> Iterator[tuple[int, int, str]]:
-    for start in range(len(words)):
-        for end in range(start + 1, min(start + _MOST_PARTS, len(words)) + 1):
-            yield start, end, joined(words[start:end]).replace("-", "")

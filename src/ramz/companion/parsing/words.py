@@ -90,6 +90,11 @@ def _words(line: str, end: int) -> list[Word]:
     return words
 
 
+def bare(key: str) -> str:
+    """Without Persian vowel marks."""
+    return re.sub("[\u064b-\u0655]", "", key)
+
+
 def parted(word: Word) -> bool:
     """Whether a comma, a tab or the like comes before the word."""
     return bool(_CELL_BREAK.search(word.gap))
@@ -104,7 +109,7 @@ def number(words: Sequence[Word]) -> int | None:
         return None
     if digits := re.fullmatch(r"([0-9]{1,9})(\.0+)?( ?تا)?", joined(words, " ")):
         return int(digits[1])
-    name = re.sub(r"(?<=\w)-(?=\w)", "", joined(words))
+    name = re.sub(r"(?<=\w)-(?=\w)", "", bare(joined(words)))
     return NUMBERS.get(name.removesuffix("تا"))
 
 

@@ -1,67 +1,18 @@
 import { bilingual, list, n } from "../../app/bilingual";
 import { ANSWER_KINDS, CARDS } from "../../backend/generated/catalog";
+import { NAMES, SENTENCES } from "../../backend/generated/labels";
 import type { Question } from "../../backend/generated/types";
 
 export type Card = keyof typeof CARDS;
 export type Answer = boolean | number | string[];
 type Fixed = Exclude<Question, `where-${number}`>;
 
-const short = bilingual<Record<Fixed, string>>({
-  consecutive: ["Rising neighbors", "عددهای متوالی"],
-  "same-color": ["Same-color neighbors", "هم‌رنگ‌های مجاور"],
-  "count-even": ["How many even?", "چند زوج؟"],
-  "count-odd": ["How many odd?", "چند فرد؟"],
-  "count-black": ["How many black?", "چند مشکی؟"],
-  "count-white": ["How many white?", "چند سفید؟"],
-  "count-pairs": ["How many pairs?", "چند جفتِ هم‌عدد؟"],
-  "sum-left": ["Sum of left three", "جمع سه کاشی چپ"],
-  "sum-middle": ["Sum of middle", "جمع وسطی‌ها"],
-  "sum-right": ["Sum of right three", "جمع سه کاشی راست"],
-  "sum-black": ["Sum of black", "جمع مشکی‌ها"],
-  "sum-white": ["Sum of white", "جمع سفیدها"],
-  "sum-all": ["Sum of all", "جمع همه"],
-  range: ["Highest − lowest", "بزرگ‌ترین منهای کوچک‌ترین"],
-  "c-above-4": ["Is C 5 or more?", "کاشی C بیشتر از 4؟"],
-});
-
-const full = bilingual<Record<Fixed | "middle-two", string>>({
-  consecutive: [
-    "Where do neighbors go up by exactly one?",
-    "کدام کاشی‌های مجاور عددهای متوالی دارند؟",
-  ],
-  "same-color": ["Where do neighbors match in color?", "کدام کاشی‌های مجاور هم‌رنگ‌اند؟"],
-  "count-even": [
-    "How many of your tiles are even? (0 is even.)",
-    "چند کاشی با عدد زوج داری؟ (صفر زوج است)",
-  ],
-  "count-odd": ["How many of your tiles are odd?", "چند کاشی با عدد فرد داری؟"],
-  "count-black": ["How many of your tiles are black?", "چند کاشی مشکی داری؟"],
-  "count-white": ["How many of your tiles are white?", "چند کاشی سفید داری؟"],
-  "count-pairs": ["How many pairs of equal numbers do you hold?", "چند جفت کاشی هم‌عدد داری؟"],
-  "sum-left": ["What do your three left tiles add up to?", "جمع سه کاشی سمت چپ چند است؟"],
-  "sum-middle": ["What do your three middle tiles add up to?", "جمع سه کاشی وسط چند است؟"],
-  "middle-two": ["What do your two middle tiles add up to?", "جمع دو کاشی وسط چند است؟"],
-  "sum-right": ["What do your three right tiles add up to?", "جمع سه کاشی سمت راست چند است؟"],
-  "sum-black": ["What do your black tiles add up to?", "جمع کاشی‌های مشکی چند است؟"],
-  "sum-white": ["What do your white tiles add up to?", "جمع کاشی‌های سفید چند است؟"],
-  "sum-all": ["What do all your tiles add up to?", "جمع کل کاشی‌ها چند است؟"],
-  range: [
-    "What is your highest number minus your lowest?",
-    "بزرگ‌ترین عدد منهای کوچک‌ترین چند می‌شود؟",
-  ],
-  "c-above-4": ["Is your tile C 5 or more?", "کاشی C از 4 بزرگ‌تر است؟"],
-});
+const short = bilingual<Record<Fixed | "where", string>>(NAMES);
+const full = bilingual<Record<Fixed | "where" | "middle-two", string>>(SENTENCES);
 
 const words = bilingual({
-  where: [
-    (number: string) => `Where is ${number}?`,
-    // Alone in a sentence, a Persian zero is easily taken for a 5 or a dot.
-    (number: string) => `${number === "0" ? "صفر" : number} کجاست؟`,
-  ],
-  whereFull: [
-    (number: string) => `Do you hold any ${number}s, and where?`,
-    (number: string) => `کاشی ${number} داری؟ کجاست؟`,
-  ],
+  // Alone in a sentence, a Persian zero is easily taken for a 5 or a dot.
+  zero: ["0", "صفر"],
   either: [
     (low: string, high: string) => `${low} or ${high}`,
     (low: string, high: string) => `${low} یا ${high}`,
@@ -86,14 +37,18 @@ export function questionsOn(card: string): readonly Question[] {
   return CARDS[card as Card];
 }
 
+function where(number: string): string {
+  return short.where.replace("#", number === "0" ? words.zero : number);
+}
+
 export function questionName(question: Question): string {
   const number = numberAsked(question);
-  return n(number ? words.where(number) : short[question as Fixed]);
+  return n(number ? where(number) : short[question as Fixed]);
 }
 
 export function questionText(question: Question, length: number): string {
   const number = numberAsked(question);
-  if (number) return n(words.whereFull(number));
+  if (number) return n(full.where.replace("#", number));
   return n(full[question === "sum-middle" && length === 4 ? "middle-two" : (question as Fixed)]);
 }
 
@@ -104,7 +59,7 @@ function choice(card: string): string | null {
 
 export function cardName(card: string): string {
   const both = choice(card);
-  return both ? words.where(both) : questionName(card as Question);
+  return both ? where(both) : questionName(card as Question);
 }
 
 export function cardText(card: string, length: number): string {

@@ -1,0 +1,1 @@
+"""The words in which people write questions, in English and Persian."""
