@@ -99,3 +99,18 @@ def test_a_records_file_opens_in_any_unicode_encoding(encoding):
 def test_a_file_that_is_no_json_is_a_bad_record(data):
     with refused("not-json", RecordError):
         Game.from_json(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        (" \r\n", "is empty"),
+        ("```json\n{}\n```\n", "Markdown fence"),
+        ("Our game:\n~~~\n{}\n~~~", "Markdown fence"),
+    ],
+)
+def test_an_empty_or_fenced_file_is_called_so(text, cause, encoding):
+    with pytest.raises(RecordError, match=cause):
+        Game.from_json(text.encode(encoding))

@@ -36,17 +36,35 @@ def decode(data: bytes | str) -> object:
     try:
         return json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
     except json.JSONDecodeError as error:
-        raise RecordError(
-            "not-json",
-            f"this is not a whole Ramz game record: its JSON breaks off at line {error.lineno}",
-            f"این فایل بازی ناقص است: خط {persian_digits(error.lineno)} آن خراب است",
-        ) from None
+        raise _not_json(error) from None
     except (ValueError, RecursionError):
         raise RecordError(
             "not-json",
             "this is not a Ramz game record: it can't be read as JSON text",
             "این یک فایل بازی نیست: متن آن خوانده نمی‌شود",
         ) from None
+
+
+def _not_json(error: json.JSONDecodeError) -> RecordError:
+    text = error.doc.strip()
+    if not text:
+        return RecordError(
+            "not-json",
+            "this file is empty; save or copy the game record again",
+            "این فایل خالی است؛ فایل بازی را دوباره ذخیره یا کپی کن",
+        )
+    for fence in ("```", "~~~"):
+        if any(line.lstrip().startswith(fence) for line in text.splitlines()):
+            return RecordError(
+                "not-json",
+                f"this text is wrapped in a Markdown fence; keep only what is between the {fence}",
+                f"این متن داخل قاب کد ({isolate(fence)}) است؛ فقط متنِ داخل قاب را نگه دار",
+            )
+    return RecordError(
+        "not-json",
+        f"this is not a whole Ramz game record: its JSON breaks off at line {error.lineno}",
+        f"این فایل بازی ناقص است: خط {persian_digits(error.lineno)} آن خراب است",
+    )
 
 
 def read(data: object) -> tuple[Deal, object, list[Any]]:
