@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ramz.companion.parsing.spelling import find_question, mistyped_question, read_code
+from ramz.companion.parsing.vocabulary.labels import find_id
 from ramz.companion.parsing.words import Word, closest, split, typed
 from ramz.rules import Ask, Declare, Move, Pass, Resign, View
 from ramz.text import RamzError, isolate, quote
@@ -59,7 +60,7 @@ def _question(words: Sequence[Word], view: View) -> Order | None:
         )
     asked = find_question(words)
     if asked and not asked.before and not asked.after:
-        return Order(Ask(asked.question), sure=True)
+        return Order(Ask(asked.question), sure=bool(find_id(words)))
     if asked:
         raise RamzError(
             "crowded-line",

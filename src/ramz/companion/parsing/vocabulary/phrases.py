@@ -50,7 +50,8 @@ def _around_id(line: Sentence, span: Span) -> Asked:
         plural = any(term.meaning == "plural" for term in line.within(start - 1, start))
         asks_back = end - start > 1 and (plural or "?" in words[end - 1].gap)
         return (_phrase(line) if asks_back else None) or plain
-    opening = line.opening(start, {*OPENERS, "neighbor", "where"})
+    openers = OPENERS | {"neighbor", "where"} if question.kind == "runs" else OPENERS
+    opening = line.opening(start, openers)
     goes_on = any(term.meaning in MEANINGFUL | SMALL for term in line.within(end, end + 1))
     sized = question.kind == "sum" and len(plain.after) > 1
     if line.is_denied(opening) and not is_answer(plain.after, question):

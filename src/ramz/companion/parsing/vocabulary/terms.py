@@ -60,7 +60,7 @@ MEANINGFUL = frozenset(_MEANINGS)
 # These say nothing alone. A question may begin with a "lead" or a "tile", but not with a "filler".
 _SMALL_WORDS = {
     "tile": "tile tiles کاشی مهره کارت",
-    "lead": "what what's whats which howmuch the is are has have any doyou doesit dothe pick "
+    "lead": "what what's whats which howmuch the is are has have any doyou doesit dothe "
     "number numbers digits عدد اعداد شماره رقم ارقام کدام کدوم ایا",
     "filler": "do does you your yours his her their there it its of in on at to with than between "
     "and a hold got that side hand code value values byone byexactlyone "
