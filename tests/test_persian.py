@@ -8,7 +8,12 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PLACES = ("src/ramz/**/*.py", "web/src/**/*.ts*", "web/index.html", "web/public/*.webmanifest")
 # These list what a person may type, in any spelling.
-ACCEPTED_INPUT = ("parsing/spelling.py", "parsing/words.py", "parsing/vocabulary/")
+ACCEPTED_INPUT = (
+    "parsing/spelling.py",
+    "parsing/terms.py",
+    "parsing/words.py",
+    "parsing/vocabulary/",
+)
 FILES = [ROOT / "README.fa.md", *(path for place in PLACES for path in ROOT.glob(place))]
 LINES = [
     (f"{path.relative_to(ROOT)}:{number}", line)

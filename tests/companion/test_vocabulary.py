@@ -68,6 +68,9 @@ where-7 D E <- هفت کجاست؟ چهارم و پنجم // کاشی‌های �
 where-7 D E <- Do you hold any 7s, and where? yes, D E // position of 7: fourth and fifth
 where-7 A <- where 7 1 // Where is 7? a // where is seven A // ۷ کجاست الف // Any 7s? Where? 1
 where-7 none <- where-7 - // where-7: — // where 7 x // where-7 0 // no 7s // has no 7 // ۷ ندارد
+where-5 none <- Do you have a 5? no // ۵ داری؟ نه // پنجت کجاست؟ ندارم
+sum-left 8 <- سمت‌چپ جمع ۸
+same-color AB DE <- same color A&B, D+E
 where-9 none <- نه کجاست؟ نه
 where-0 A B <- صفر کجاست؟ الف ب // where 0 1 2
 where-1 C <- یک کجاست؟ پ // یک کجاست ج // where is 1 c
@@ -101,6 +104,8 @@ not what the card asks <- C > 5 yes // C less than 5 yes // C کمتر از ۵ �
 is not a question <- sum of even 12 // sum of green 5 // how many not black 2
 is not a question <- جمع فردها ۹ // فرد جمع همه ۲۵ // sum of black and white 20 // sum of 2 left 3
 could be a name <- blak sum 12 // Sum of all whte tiles 12 // not c-above-4 yes // no odd 3
+could be a name <- Mr White Sum of all 25 // White: sum 25 // ابی جمع ۲۵ // b sum 12 // L total 8
+could be a name <- blacktiles sum 12 // blak: sum 12
 could be a name <- black Sara total 12 // odd 3 even 2
 one answer or two <- where-5,B,- // where-5 | B | -
 one run or two <- consecutive A and B and C and D // consecutive A, B, C and D

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ramz.companion.parsing.vocabulary.terms import meaning, plain
+from ramz.companion.parsing.terms import meaning, plain
 from ramz.companion.parsing.words import AND, NUMBERS, Word, dash, joined, number, parted, typed
 from ramz.companion.sheet import SheetError
 from ramz.inference import possible_answers
@@ -169,7 +169,7 @@ def _groups(words: Sequence[Word], length: int) -> tuple[list[str], list[str]]:
         elif word.key in _THROUGH and names and not through:
             through = True
         else:
-            for name in plain(word).split("/"):
+            for name in re.sub("(?<=[a-e])[&+](?=[a-e])", "", plain(word)).split("/"):
                 if through:
                     names[-1] += f"-{name}"
                 else:

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
+from ramz.companion.parsing.terms import plain
 from ramz.companion.parsing.vocabulary.released import RELEASED_LABELS
-from ramz.companion.parsing.vocabulary.terms import plain
 from ramz.companion.parsing.words import Word, joined, split
 from ramz.rules import QUESTIONS, Question
 from ramz.rules.pieces import labels

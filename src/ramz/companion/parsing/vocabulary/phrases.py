@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from ramz.companion.parsing.answers import is_answer
+from ramz.companion.parsing.answers import is_answer, is_none
+from ramz.companion.parsing.terms import MEANINGFUL, Term, terms
 from ramz.companion.parsing.vocabulary.labels import Span, find_id, find_label
 from ramz.companion.parsing.vocabulary.meanings import other_comparison, stray_word, two_readings
 from ramz.companion.parsing.vocabulary.sentence import OPENERS, SMALL, Asked, Sentence
 from ramz.companion.parsing.vocabulary.subjects import described
-from ramz.companion.parsing.vocabulary.terms import MEANINGFUL, Term, terms
 from ramz.companion.parsing.words import Word
 from ramz.rules import Question
 
 _NUMBERS = {"number", "plural"}
 _WHERE = {"where", "where-after"}
 _COMPARISONS = {"above", "at-least", "below"}
+_HAVING = ("at", "در", "ندارد", "نداره")
 _ABOVE_FOUR = ({("above", None), ("number", 4)}, {("at-least", None), ("number", 5)})
 
 
@@ -29,7 +31,13 @@ def find_question(words: Sequence[Word]) -> Asked | None:
         return line.asked(label)
     if named and label and label.start == named.start:
         return _around_id(line, named)
-    return _phrase(line)
+    asked = _phrase(line)
+    if asked and label and asked.question is not label.question:
+        # In `Mr White Sum of all 25`, a whole label follows what may be a name.
+        stray = line.strays(label)[0]
+        if stray.start < label.start:
+            raise stray_word(line.text(stray.start, stray.end), label.question)
+    return asked
 
 
 def holds_meaning(words: Sequence[Word]) -> bool:
@@ -109,18 +117,19 @@ def _place(line: Sentence, parts: list[Term]) -> Asked | None:
 
 
 def _held(line: Sentence) -> Asked | None:
-    """`7s D E`, `7 is at D`, `no 7s`, `has no 7` and `۷ ندارد`."""
+    """`7s D E`, `7 is at D`, `a 7? no`, `no 7s`, `has no 7` and `۷ ندارد`."""
     term = next((term for term in line.terms if term.meaning in _NUMBERS), None)
     if term is None or (term.value or 0) > 9 or line.is_counting(term.start):
         return None
     span = Span(term.start, term.end, Question(f"where-{term.value}"))
-    start, after = line.opening(term.start), line.after(term.end)
+    start, after = line.opening(term.start), line.after(line.closing(span))
     # `7s 2` may count them, and `Friday 7 at 5` is a date.
-    if sum(other.meaning in _NUMBERS for other in line.terms) > 1:
+    if sum(other.meaning in _NUMBERS for other in line.terms) > 1 and not is_none(after):
         return None
     if line.is_denied(start):
         placed = not after and (term.meaning == "plural" or line.opening(start - 1) < start - 1)
     else:
-        marked = any(word.key in ("at", "در", "ندارد", "نداره") for word in after)
+        marked = any(word.key in _HAVING for word in line.words[term.end :])
+        marked |= bool(after and re.search("[?؟]", after[0].gap))
         placed = (marked or term.meaning == "plural") and is_answer(after, span.question)
     return line.asked(span) if placed else None

@@ -6,16 +6,20 @@ import re
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
+from ramz.companion.parsing.terms import MEANINGFUL, Term, meaning, terms
 from ramz.companion.parsing.vocabulary.labels import Span
 from ramz.companion.parsing.vocabulary.meanings import SIZES, stray_word
-from ramz.companion.parsing.vocabulary.terms import MEANINGFUL, Term, meaning, terms
 from ramz.companion.parsing.words import Word, closest, dash, typed
 from ramz.rules import Question
 
 OPENERS = frozenset({"lead", "tile", "how-much"})
 SMALL = OPENERS | {"filler", "mine"}
 # A slip in one of these would turn another sum into `sum-all`, and itself into a name.
-_SUM_WORDS = ("black", "white", "left", "right", "middle", "مشکی", "سیاه", "سفید", "راست", "وسط")
+_SUM_WORDS = (
+    *("black", "white", "left", "right", "middle"),
+    *("مشکی", "سیاه", "سفید", "چپ", "راست", "وسط"),
+)
+_SUM_INITIALS = {"b", "w", "l", "r", "blk", "wht"}
 # What follows one of these counts or numbers it: `turn 3`, `cards left 12`.
 _COUNTED = re.compile(
     "(opponent|player|turn|round|game|card|code|point|score|time)s?|حریف|بازیکن|نوبت|دور|بازی|امتیاز"
@@ -117,10 +121,11 @@ class Sentence:
 
     def _check_slips(self, start: int, end: int) -> None:
         beside = [] if self.paused(end) else [*self.words[end : end + 1]]
-        if not self.paused(start) and all(it.meaning != "all" for it in self.within(start, end)):
-            beside += self.words[self.floor : start][-1:]
+        if all(term.meaning != "all" for term in self.within(start, end)):
+            beside += self.words[self.floor : start]
         for word in beside:
-            if closest(word.key, _SUM_WORDS, 0.8):
+            holds = any(it in word.key for it in _SUM_WORDS) or word.key in _SUM_INITIALS
+            if holds or closest(word.key, _SUM_WORDS, 0.8):
                 raise stray_word(word.typed, Question.SUM_ALL)
 
     def _is_size(self, term: Term) -> bool:

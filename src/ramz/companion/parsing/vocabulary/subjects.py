@@ -6,16 +6,17 @@ import re
 from collections.abc import Sequence, Set
 
 from ramz.companion.parsing.answers import is_answer, is_none, unit
+from ramz.companion.parsing.terms import MEANINGFUL, Term
 from ramz.companion.parsing.vocabulary.labels import Span
 from ramz.companion.parsing.vocabulary.meanings import (
     SIDES,
     SIZES,
     readings,
+    stray_word,
     two_readings,
     unknown_question,
 )
 from ramz.companion.parsing.vocabulary.sentence import SMALL, Asked, Sentence
-from ramz.companion.parsing.vocabulary.terms import MEANINGFUL, Term
 from ramz.companion.parsing.words import Word, dash, number
 from ramz.rules import Question
 
@@ -56,6 +57,10 @@ def described(line: Sentence, run: list[Term]) -> Asked | None:
         found = _color_readings(line, span, said, answer_first)
     if len(found) > 1:
         raise two_readings(line.text(opening, end), *found)
+    # `White: sum 25` may be a player's answer, and Ebi is spelled like "blue".
+    named = line.paused(core[0].end) or line.words[start].typed in ("ابی", "ابي")
+    if named and core[0].meaning in _COLORS and said & {"sum", "total"}:
+        raise stray_word(line.words[start].typed, Question.SUM_ALL)
     _check_size(line, span, said)
     asked = line.asked(span)
     if lead:

@@ -26,11 +26,11 @@ _MEANINGS = {
     "same-color": "samecolor samecolors samecolored همرنگ یکرنگ",
     "color": "color colors colored رنگ",
     "rising": "consecutive sequential sequence sequences rising runs inarow goup "
-    "متوالی پشتسرهم پشتهم پیاپی پیدرپی",
+    "متوالی پشتسرهم پشتسرهمن پشتهم پیاپی پیدرپی",
     "neighbor": "neighbor neighbors neighboring neighbour neighbours neighbouring adjacent "
     "connected nexttoeachother sidebyside مجاور کنارهم بغلهم همسایه",
-    "left": "left leftmost چپ",
-    "right": "right rightmost راست",
+    "left": "left leftmost چپ سمتچپ",
+    "right": "right rightmost راست سمتراست",
     "middle": "middle mid وسط وسطی میانی",
     # Without a number of tiles, this is the center code.
     "center": "center centre central مرکزی",
@@ -70,9 +70,9 @@ _SMALL_WORDS = {
     "how-much": "چند",
     "mine": "my من خودم",
     "no": "no",
-    "c": "c thirdtile کاشیج کاشیپ کاشیسی جایگاهc positionc",
+    "c": "c thirdtile کاشیسوم کاشیج کاشیپ کاشیسی جایگاهc positionc",
 }
-_ENDINGS = ("", "ها", "های", "هات", "هاش", "هایت", "هایش", "ا", "ای", "ات", "اش", "ی", "اند", "ه")
+_ENDINGS = "ها های هات هاش هایت هایش ا ای ات اش ت ش ی ه اند"
 # With an ending these are other words: "tomorrow", and names.
 _FALSE_FRIENDS = ("فردا", "فردای", "زیرا", "کلی", "کلا", "کله", "روشنا")
 _MOST_PARTS = 4
@@ -80,19 +80,24 @@ _PIECE = re.compile(r"[0-9]+s?|[<>≤≥]|[^-0-9<>≤≥]+")
 
 
 def _lexicon() -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for meaning, words in (_MEANINGS | _SMALL_WORDS).items():
         inflected = meaning in MEANINGFUL or meaning in ("tile", "lead")
         for word in words.split():
-            endings = _ENDINGS if inflected and re.match("[ا-ی]", word) else ("",)
-            found |= {word + ending: meaning for ending in endings}
+            endings = _ENDINGS.split() if inflected and re.match("[ا-ی]", word) else []
+            found |= {word + ending: meaning for ending in ["", *endings]}
     return {word: meaning for word, meaning in found.items() if word not in _FALSE_FRIENDS}
 
 
 _LEXICON = _lexicon()
 _PLURALS = {f"{name}s": value for name, value in NUMBERS.items() if value < 10 and name.isascii()}
 _PLURALS |= {"sixes": 6, "zeroes": 0} | {f"{digit}s": digit for digit in range(10)}
-_PLURALS |= {f"{name}ها": value for name, value in NUMBERS.items() if value < 10}
+_PLURALS |= {
+    name + ending: value
+    for name, value in NUMBERS.items()
+    for ending in ("ها", "هات", "ات", "ت")
+    if value < 10
+}
 
 
 class Term(NamedTuple):
