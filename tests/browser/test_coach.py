@@ -173,7 +173,7 @@ def test_a_game_between_people_has_no_hints_and_ends_in_a_review_to_share(site, 
     sara.follow("Review")
     expect(sara.page.locator(".legend [aria-pressed=true]")).to_contain_text("You")
     with sara.page.expect_download() as saved:
-        sara.tap("Download the record")
+        sara.follow("Download the record")
     kept = json.loads(saved.value.path().read_text())
     assert kept.items() > record.items()
     reader.page.goto(sara.page.get_by_label("Link to this review").input_value())

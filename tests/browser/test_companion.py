@@ -21,11 +21,20 @@ def unfold(person, english, persian=None):
     person.page.locator("summary", has_text=person.say(english, persian)).click()
 
 
-def paste(person, text):
+def read(person, text):
     person.page.goto("/companion")
     unfold(person, "Paste or open", "چسباندن یا باز کردن")
     person.page.locator("textarea").fill(text)
     person.tap("Read the text", "خواندن متن")
+
+
+def take(person):
+    person.tap("Take this sheet", "همین برگه را بساز")
+
+
+def paste(person, text):
+    read(person, text)
+    take(person)
 
 
 def test_a_game_at_a_real_table_with_one_misspoken_answer(site, visitor):
@@ -111,11 +120,14 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
 ):
     me = visitor(site, language)
     page = me.page
-    paste(me, TWO_RUNS.replace("sum-all", "sum-al"))
+    read(me, TWO_RUNS.replace("sum-all", "sum-al"))
     expect(page.get_by_role("alert")).to_contain_text("sum-all")
     expect(page.get_by_role("alert")).to_contain_text(me.say("5", "۵"))
+    page.go_back()
     inspect(me, "companion-start")
-    paste(me, TWO_RUNS)
+    page.locator("textarea").fill(TWO_RUNS)
+    me.tap("Read the text", "خواندن متن")
+    take(me)
     page.locator("[value=everything]").check()
     expect(page.locator(".candidates li")).to_have_count(2)
     unfold(me, "What to ask", "چه بپرسم")
@@ -145,6 +157,7 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     file.write_text(saved.value.path().read_text(encoding="utf-8"), encoding="utf-16")
     page.goto("/companion")
     page.locator("[type=file]").set_input_files(file)
+    take(me)
     assert shown(page.locator(".candidates li")) == "1w 5g 6b 6w 8b"
     page.goto("/companion")
     expect(page.locator(".recent li")).to_have_count(2)

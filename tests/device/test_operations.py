@@ -39,6 +39,7 @@ def test_hints_lessons_and_the_companion():
     assert phone("lesson", name="duel") == json.loads(json.dumps(api.lessons.lesson("duel")))
     phone.file = "me 1w 2w 3b 4w 9b".encode("utf-16")
     sheet = phone("parseCompanionSheet")
+    assert phone("previewCompanionSheet")["sheet"] == sheet
     assert sheet["hand"] == "1w 2w 3b 4w 9b"
     report = phone("solveCompanionSheet", request={"sheet": sheet, "show": "warnings"})
     assert report["possible"] is True

@@ -5,7 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from ramz.api.runtime import Runtime
-from ramz.companion import Entry, Sheet, SheetError, examine, parse, write
+from ramz.companion import Entry, Sheet, SheetError, examine, parse, read_lines, write
+from ramz.companion.sheet import Role
 from ramz.inference import Fact, exact_marks
 from ramz.rules import Card, Code, Question, answer_to_json
 from ramz.tables.help import Help, as_help
@@ -25,12 +26,45 @@ class CompanionEntry(TypedDict):
 
 
 class CompanionSheet(TypedDict):
-    """A note sheet. `names` has one name for each opponent, empty for an unnamed one."""
+    """A note sheet. `names` has one name for each opponent, empty for an unnamed one.
+
+    `told` has the questions that you answered.
+    """
 
     players: Literal[2, 3, 4]
     hand: str
     names: list[str]
     entries: list[CompanionEntry]
+    title: NotRequired[str]
+    told: NotRequired[list[Question]]
+
+
+class SheetLine(TypedDict):
+    """A line as it was typed, and the `entries` of the sheet that it gave.
+
+    `states` says what else was taken from it.
+    """
+
+    text: str
+    entries: list[int]
+    states: list[Role]
+
+
+class SheetRefusal(TypedDict):
+    """Why a text can't be read, in both languages. `line` counts from 1."""
+
+    error: str
+    line: int | None
+    en: str
+    fa: str
+
+
+class SheetPreview(TypedDict):
+    """A text's lines, with either the `sheet` that they make or the `refusal`."""
+
+    lines: list[SheetLine]
+    sheet: CompanionSheet | None
+    refusal: SheetRefusal | None
 
 
 class CompanionRequest(TypedDict):
@@ -104,26 +138,56 @@ async def read(runtime: Runtime[object], data: bytes | str) -> CompanionSheet:
     return await runtime.solve(_read, data)
 
 
+async def preview(runtime: Runtime[object], data: bytes | str) -> SheetPreview:
+    """How each line reads. A refused text comes back too, decoded, so that it can be mended."""
+    return await runtime.solve(_preview, data)
+
+
 async def report(runtime: Runtime[object], request: CompanionRequest) -> CompanionReport:
     return await runtime.solve(_report, request)
 
 
 def _read(data: bytes | str) -> CompanionSheet:
-    sheet = parse(data)
-    return {
+    return _plain(parse(data))
+
+
+def _preview(data: bytes | str) -> SheetPreview:
+    lines: list[SheetLine] = [
+        {"text": row, "entries": [], "states": []} for row in read_lines(data)
+    ]
+    try:
+        sheet = parse(data)
+    except SheetError as error:
+        en, fa = error.text
+        refusal: SheetRefusal = {"error": error.code, "line": error.line, "en": en, "fa": fa}
+        return {"lines": lines, "sheet": None, "refusal": refusal}
+    for entry, number in enumerate(sheet.lines):
+        lines[number - 1]["entries"].append(entry)
+    for number, what in sheet.stated:
+        lines[number - 1]["states"].append(what)
+    return {"lines": lines, "sheet": _plain(sheet), "refusal": None}
+
+
+def _plain(sheet: Sheet) -> CompanionSheet:
+    plain: CompanionSheet = {
         "players": sheet.players,  # type: ignore[typeddict-item]
         "hand": str(sheet.hand),
         "names": list(sheet.names),
         "entries": [_spelled(entry) for entry in sheet.entries],
     }
+    if sheet.title:
+        plain["title"] = sheet.title
+    if sheet.told:
+        plain["told"] = list(sheet.told)
+    return plain
 
 
 def _report(request: CompanionRequest) -> CompanionReport:
     sent, hands = request["sheet"], enumerate(request.get("revealed", []), 1)
     entries = tuple(map(_entry, sent["entries"]))
-    told = tuple(map(Question.parse, request.get("told", [])))
+    told = tuple(map(Question.parse, request.get("told", sent.get("told", []))))
     hand = Code.parse(sent["hand"])
-    title = request.get("title", "")
+    title = request.get("title", sent.get("title", ""))
     sheet = Sheet(sent["players"], hand, tuple(sent["names"]), entries, title=title, told=told)
     found = examine(
         sheet,

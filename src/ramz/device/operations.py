@@ -162,6 +162,10 @@ async def _parse_companion_sheet(runtime: DeviceRuntime) -> object:
     return await api.companion.read(runtime, await _file())
 
 
+async def _preview_companion_sheet(runtime: DeviceRuntime) -> object:
+    return await api.companion.preview(runtime, await _file())
+
+
 async def _solve_companion_sheet(runtime: DeviceRuntime, request: CompanionRequest) -> object:
     return await api.companion.report(runtime, request)
 
@@ -206,5 +210,6 @@ OPERATIONS: dict[str, Callable[..., Awaitable[object]]] = {
     "record": _record,
     "retryMove": _retry_move,
     "parseCompanionSheet": _parse_companion_sheet,
+    "previewCompanionSheet": _preview_companion_sheet,
     "solveCompanionSheet": _solve_companion_sheet,
 }

@@ -79,7 +79,7 @@ def test_hints_are_refused_at_a_table_with_other_people(http):
 def test_a_tables_review_waits_for_its_end_and_is_open_to_all(http):
     first, second = seated(http)
     first.ask()
-    for route in ("", "/record"):
+    for route in ("", "/record", "/file", "/file?seat=0"):
         assert refusal(http.get(f"/api/reviews/{first.table}{route}")) == (409, "not-over")
     retry = {"number": 0, "move": {"declare": THEIRS}}
     assert refusal(http.post(f"/api/reviews/{first.table}/retry", json=retry)) == (409, "not-over")
@@ -90,6 +90,10 @@ def test_a_tables_review_waits_for_its_end_and_is_open_to_all(http):
     assert reviewed(http, first.table, headers=bearing(second.token))[-1]["you"] == 1
     record = ok(first.send("GET", "/record")) | {"players": shown["players"]}
     assert ok(http.get(f"/api/reviews/{first.table}/record")) == record
+    file = http.get(f"/api/reviews/{first.table}/file?seat=1")
+    assert file.headers["content-disposition"] == f'attachment; filename="ramz-{first.table}.json"'
+    assert ok(file) == record | {"you": 1}
+    assert ok(http.get(f"/api/reviews/{first.table}/file?seat=2")) == record
 
 
 def test_a_records_review_is_kept_across_a_restart(database, monkeypatch):

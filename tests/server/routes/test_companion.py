@@ -64,6 +64,35 @@ def test_a_typo_is_explained_in_the_players_language(http):
     assert http.post("/api/companion/parse", content="#" * 70_000).status_code == 413
 
 
+def previewed(http, content):
+    return ok(http.post("/api/companion/preview", content=content))
+
+
+def test_a_preview_has_each_line_with_what_it_gave(http):
+    rows = ["Friday night", "players 2", "", "me 0w 2w 7b 8b 8w", "me range 8", "Sara range 9"]
+    preview = previewed(http, "\r\n".join(rows))
+    assert [line["text"] for line in preview["lines"]] == rows
+    assert [line["entries"] for line in preview["lines"]] == [[], [], [], [], [], [0]]
+    assert (preview["sheet"], preview["refusal"]) == (parsed(http, "\n".join(rows)), None)
+    assert (preview["sheet"]["title"], preview["sheet"]["told"]) == ("Friday night", ["range"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1256"])
+def test_a_refused_file_comes_back_decoded_with_its_line(http, encoding):
+    rows = ["me 0w 2w 7b 8b 8w", "سارا sum-all 99", "سارا range 9"]
+    preview = previewed(http, "\r\n".join(rows).encode(encoding))
+    refusal = preview["refusal"]
+    assert ([line["text"] for line in preview["lines"]], preview["sheet"]) == (rows, None)
+    assert (refusal["error"], refusal["line"]) == ("impossible-answer", 2)
+    assert (refusal["en"][:7], refusal["fa"][:5]) == ("line 2:", "خط ۲:")
+
+
+def test_a_preview_may_have_no_line_to_blame_or_no_text_at_all(http):
+    assert previewed(http, "Sara range 9")["refusal"]["line"] is None
+    reply = http.post("/api/companion/preview", content=b"PK\3\4" + bytes(40))
+    assert (reply.status_code, reply.json()["error"]) == (422, "not-text")
+
+
 def said(question, answer, who=0):
     return {"entries": [{"who": who, "question": question, "answer": answer}]}
 

@@ -32,6 +32,12 @@ const Companion = lazy(async () => (await import("../features/companion/Start"))
 const CompanionSheet = lazy(
   async () => (await import("../features/companion/sheet/SheetScreen")).SheetScreen,
 );
+const CompanionPreview = lazy(
+  async () => (await import("../features/companion/preview/Preview")).Preview,
+);
+const CompanionPrint = lazy(
+  async () => (await import("../features/companion/print/PrintScreen")).PrintScreen,
+);
 const HowToPlay = lazy(async () => (await import("../features/rules/HowToPlay")).HowToPlay);
 const Lesson = lazy(async () => (await import("../features/lessons/Lesson")).Lesson);
 const Lessons = lazy(async () => (await import("../features/lessons/Lessons")).Lessons);
@@ -61,6 +67,9 @@ const SCREENS: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/club\/([^/]+)$/, (id) => <ClubEvent key={id} id={id} />],
   [/^\/club\/([^/]+)\/screen$/, (id) => <Projector key={id} id={id} />],
   [/^\/companion$/, () => <Companion />],
+  [/^\/companion\/paste$/, () => <CompanionPreview key="pasted" source="pasted" />],
+  [/^\/companion\/file$/, () => <CompanionPreview key="opened" source="opened" />],
+  [/^\/companion\/print$/, () => <CompanionPrint />],
   [/^\/companion\/([^/]+)$/, (id) => <CompanionSheet key={id} id={id} />],
   [/^\/how-to-play$/, () => <HowToPlay />],
   [/^\/offline$/, () => <Offline />],

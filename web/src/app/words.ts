@@ -37,6 +37,7 @@ export const common = bilingual({
   copied: ["Copied", "کپی شد"],
   copyFailed: ["Select the text and copy it yourself.", "متن را انتخاب کن و خودت کپی کن."],
   share: ["Share", "اشتراک‌گذاری"],
+  shareFailed: ["Sharing failed", "اشتراک‌گذاری نشد"],
   you: ["You", "تو"],
   player: ["Player", "بازیکن"],
   formerPlayer: ["Former player", "بازیکن سابق"],

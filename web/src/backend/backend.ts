@@ -25,6 +25,7 @@ import type {
   Reseating,
   Retry,
   Said,
+  SheetPreview,
   ShownPuzzle,
   ShownReview,
   Snapshot,
@@ -66,6 +67,7 @@ export interface Backend {
   retryMove(id: string, retry: Retry): Promise<Judged>;
 
   parseCompanionSheet(file: Blob): Promise<CompanionSheet>;
+  previewCompanionSheet(file: Blob): Promise<SheetPreview>;
   solveCompanionSheet(request: CompanionRequest): Promise<CompanionReport>;
 }
 

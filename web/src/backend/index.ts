@@ -130,7 +130,9 @@ export const backend: Backend = {
   retryMove: (id, retry) => whereItIs(id, (it) => it.retryMove(id, retry)),
 
   parseCompanionSheet: (file) => soonest((it) => it.parseCompanionSheet(file)),
+  previewCompanionSheet: (file) => soonest((it) => it.previewCompanionSheet(file)),
   solveCompanionSheet: (request) => soonest((it) => it.solveCompanionSheet(request)),
 };
 
 export { startVisit } from "./remote/http";
+export { recordLink } from "./remote/remote";

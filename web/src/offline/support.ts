@@ -30,6 +30,9 @@ export function canKeepPage(): boolean {
   }
 }
 
+/** Whether this is an app's own browser, as far as its name tells. */
+export const isInApp = (): boolean => IN_APP.test(navigator.userAgent);
+
 /** Why this browser can't keep the game, as far as that shows without trying. */
 export function findObstacle(): Obstacle | null {
   if (!globalThis.isSecureContext) return "insecure";

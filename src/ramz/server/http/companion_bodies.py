@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
+from ramz.api.companion import SheetLine, SheetRefusal
 from ramz.rules import CARDS, QUESTIONS, Question
 
 Heard = StrictBool | StrictInt | list[str]
@@ -20,12 +21,25 @@ class CompanionEntry(TypedDict):
 
 
 class CompanionSheet(TypedDict):
-    """A note sheet. `names` has one name for each opponent, empty for an unnamed one."""
+    """A note sheet. `names` has one name for each opponent, empty for an unnamed one.
+
+    `told` has the questions that you answered.
+    """
 
     players: Literal[2, 3, 4]
     hand: str
     names: Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=3)]
     entries: list[CompanionEntry]
+    title: NotRequired[str]
+    told: NotRequired[list[Question]]
+
+
+class SheetPreview(TypedDict):
+    """A text's lines, with either the `sheet` that they make or the `refusal`."""
+
+    lines: list[SheetLine]
+    sheet: CompanionSheet | None
+    refusal: SheetRefusal | None
 
 
 class CompanionRequest(TypedDict):

@@ -145,6 +145,7 @@ def test_everything_works_after_the_browser_is_reopened_with_no_server(pocket):
     page.locator("summary", has_text="چسباندن یا باز کردن").click()
     page.locator("textarea").fill(TWO_RUNS)
     me.tap("Read the text", "خواندن متن")
+    me.tap("Take this sheet", "همین برگه را بساز")
     page.locator("[value=everything]").check()
     expect(page.locator(".candidates li").first).to_be_visible()
 

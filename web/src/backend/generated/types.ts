@@ -138,6 +138,9 @@ export interface Schemas {
   SeenMove?: SeenMove;
   Sheet?: Sheet1;
   SheetCase?: SheetCase;
+  SheetLine?: SheetLine;
+  SheetPreview?: SheetPreview;
+  SheetRefusal?: SheetRefusal;
   ShownPuzzle?: ShownPuzzle;
   ShownReview?: ShownReview;
   Slot?: Slot;
@@ -336,6 +339,8 @@ export interface CompanionRequest {
 }
 /**
  * A note sheet. `names` has one name for each opponent, empty for an unnamed one.
+ *
+ * `told` has the questions that you answered.
  */
 export interface CompanionSheet {
   players: 2 | 3 | 4;
@@ -345,6 +350,8 @@ export interface CompanionSheet {
    */
   names: string[];
   entries: CompanionEntry[];
+  title?: string;
+  told?: Question[];
 }
 export interface CurvePoint {
   at: number;
@@ -1262,6 +1269,33 @@ export interface Said {
 export interface Seated {
   table: string;
   token: string;
+}
+/**
+ * A line as it was typed, and the `entries` of the sheet that it gave.
+ *
+ * `states` says what else was taken from it.
+ */
+export interface SheetLine {
+  text: string;
+  entries: number[];
+  states: ("title" | "players" | "hand" | "told" | "names" | "skipped")[];
+}
+/**
+ * A text's lines, with either the `sheet` that they make or the `refusal`.
+ */
+export interface SheetPreview {
+  lines: SheetLine[];
+  sheet: CompanionSheet | null;
+  refusal: SheetRefusal | null;
+}
+/**
+ * Why a text can't be read, in both languages. `line` counts from 1.
+ */
+export interface SheetRefusal {
+  error: string;
+  line: number | null;
+  en: string;
+  fa: string;
 }
 /**
  * `seed` is a date for a daily puzzle. `today` is the server's date.

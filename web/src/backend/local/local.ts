@@ -44,5 +44,6 @@ export const localBackend: Backend = {
   retryMove: (review, retry) => ask("retryMove", { review, ...retry }),
 
   parseCompanionSheet: (file) => ask("parseCompanionSheet", { file }),
+  previewCompanionSheet: (file) => ask("previewCompanionSheet", { file }),
   solveCompanionSheet: (request) => ask("solveCompanionSheet", { request }),
 };

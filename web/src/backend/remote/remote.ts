@@ -31,5 +31,10 @@ export const remoteBackend: Backend = {
   retryMove: (id, retry) => api("POST", `reviews/${id}/retry`, retry),
 
   parseCompanionSheet: (file) => api("POST", "companion/parse", file),
+  previewCompanionSheet: (file) => api("POST", "companion/preview", file),
   solveCompanionSheet: (request) => api("POST", "companion/solve", request),
 };
+
+/** Where the server gives a finished game's record as a file. It needs no token. */
+export const recordLink = (review: string, seat: number | null): string =>
+  `/api/reviews/${review}/file${seat === null ? "" : `?seat=${seat}`}`;

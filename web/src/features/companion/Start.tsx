@@ -1,20 +1,38 @@
-import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { date, isolate, list } from "../../app/bilingual";
 import { href } from "../../app/place";
+import { go } from "../../app/router";
 import { backend } from "../../backend";
 import { Form } from "../../ui/controls/action";
 import { OpenFile } from "../../ui/controls/files";
+import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/page/Page";
 import { keptSheet, opponentName, sheetIds, startSheet } from "./pad";
+import { drafts } from "./preview/drafts";
+import { textOf } from "./preview/reader";
+import { words as preview } from "./preview/words";
+import { words as print } from "./print/words";
 import { SetUp } from "./SetUp";
 import { words } from "./words";
 import "./companion.css";
 
-const read = async (content: Blob) => startSheet(await backend.parseCompanionSheet(content));
+async function readPaste() {
+  if (!drafts.pasted.peek().trim()) throw new Error(preview.nothing);
+  go("/companion/paste");
+}
+
+/** The parser decodes the file, and from then on it is a text that can be mended. */
+async function readFile(file: File) {
+  const text = textOf(await backend.previewCompanionSheet(file));
+  if (!text.trim()) throw new Error(preview.nothing);
+  drafts.opened.value = text;
+  go("/companion/file");
+}
 
 /** The companion's first page: the kept sheets, a new one, or one from text. */
 export function Start() {
-  const text = useSignal("");
+  const text = drafts.pasted;
+  const unfinished = useMemo(() => Boolean(text.peek() || drafts.opened.peek()), []);
   return (
     <Page title={words.title}>
       {sheetIds.value.length > 0 && (
@@ -32,10 +50,10 @@ export function Start() {
         {!sheetIds.value.length && <p class="hint">{words.about}</p>}
         <SetUp onDone={startSheet} />
       </section>
-      <details class="paper">
+      <details class="paper" open={unfinished}>
         <summary>{words.openText}</summary>
         <div class="stack">
-          <Form action={words.readText} onSubmit={() => read(new Blob([text.value]))}>
+          <Form action={words.readText} onSubmit={readPaste}>
             <textarea
               dir="auto"
               rows={7}
@@ -46,9 +64,18 @@ export function Start() {
               onInput={(event) => (text.value = event.currentTarget.value)}
             />
           </Form>
-          <OpenFile label={words.openFile} onOpen={read} />
+          <OpenFile label={words.openFile} onOpen={readFile} />
+          {drafts.opened.value && (
+            <a class="button" href={href("/companion/file")}>
+              {preview.resumeFile}
+            </a>
+          )}
         </div>
       </details>
+      <a class="door" href={href("/companion/print")}>
+        <Icon name="pencil" />
+        {print.title}
+      </a>
     </Page>
   );
 }
@@ -56,11 +83,12 @@ export function Start() {
 function Listed({ id }: { id: string }) {
   const kept = keptSheet(id);
   if (!kept) return null;
-  const { sheet, started } = kept;
+  const { sheet, started, title } = kept;
   return (
     <li>
       <a href={href(`/companion/${id}`)}>
         <span class="name">
+          {title && `${isolate(title)} · `}
           {list(sheet.names.map((_, who) => isolate(opponentName(sheet, who))))}
         </span>
         <small>{date(started)}</small>

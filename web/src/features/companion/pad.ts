@@ -60,7 +60,7 @@ export function opponentName({ names }: CompanionSheet, who: number): string {
   return playerNames(players)[who] ?? "";
 }
 
-export function startSheet(read: CompanionSheet & Pick<Kept, "title" | "told">): void {
+export function startSheet(read: CompanionSheet, replace = false): void {
   const { players, hand, names, entries, title, told } = read;
   const id = randomHex(4);
   keep(sheetKey(id), {
@@ -72,7 +72,7 @@ export function startSheet(read: CompanionSheet & Pick<Kept, "title" | "told">):
     started: Date.now(),
   });
   sheetIds.update((ids) => [id, ...ids]);
-  go(`/companion/${id}`);
+  go(`/companion/${id}`, replace);
 }
 
 /** One sheet in use: its changes, their undoing, and what the server makes of it. */

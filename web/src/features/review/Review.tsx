@@ -1,6 +1,6 @@
 import { href, shareLink } from "../../app/place";
 import { common } from "../../app/words";
-import { backend, isOnDevice } from "../../backend";
+import { backend, isOnDevice, recordLink } from "../../backend";
 import type {
   Review as Findings,
   Frame,
@@ -17,9 +17,8 @@ import { Paper } from "../../board/sheet/paper/Paper";
 import { Strip } from "../../board/sheet/Strip";
 import { usePen } from "../../board/sheet/usePen";
 import { words as table } from "../../board/words";
-import { Alert, useAction } from "../../ui/controls/action";
 import { Copy } from "../../ui/controls/Copy";
-import { download } from "../../ui/controls/files";
+import { SaveFile } from "../../ui/controls/files";
 import { IconButton } from "../../ui/Icon";
 import { Unloaded } from "../../ui/loading/Unloaded";
 import { useLoad } from "../../ui/loading/useLoad";
@@ -213,13 +212,11 @@ function Made({ move }: { move: SeenMove }) {
 }
 
 function Keeping({ id, seat, you }: { id: string; seat: number; you: number | null }) {
-  const { run, error } = useAction();
   // Nobody else can open a link to what is on this device.
   const onDevice = useLoad(() => isOnDevice(id), [id]);
-  const save = async () => {
-    const record = { ...(await backend.record(id)), you: you ?? undefined };
-    download(`ramz-${id}.json`, JSON.stringify(record, null, 1));
-  };
+  const text = async () =>
+    JSON.stringify({ ...(await backend.record(id)), you: you ?? undefined }, null, 1);
+  const link = onDevice.value === false ? recordLink(id, you) : undefined;
   return (
     <section class="paper stack tight keeping">
       {onDevice.value === false && (
@@ -229,10 +226,7 @@ function Keeping({ id, seat, you }: { id: string; seat: number; you: number | nu
           action={words.copyLink}
         />
       )}
-      <button type="button" class="button" onClick={() => run(save)}>
-        {words.download}
-      </button>
-      <Alert message={error} />
+      <SaveFile label={words.download} name={`ramz-${id}.json`} text={text} link={link} />
     </section>
   );
 }

@@ -9,8 +9,24 @@ async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<bool
     return true;
   } catch {
     field.select();
-    return document.execCommand("copy");
+    return document.execCommand?.("copy") ?? false;
   }
+}
+
+/** Says so when the phone's sharing fails, but not when the player closes it. */
+export function ShareButton({ label, data }: { label: string; data: ShareData }) {
+  const failed = useSignal(false);
+  function share() {
+    failed.value = false;
+    // A second tap is refused while the first one's menu is open.
+    const harmless = ["AbortError", "InvalidStateError"];
+    navigator.share(data).catch(({ name }) => (failed.value = !harmless.includes(name)));
+  }
+  return (
+    <button type="button" class="button" onClick={share}>
+      <span aria-live="polite">{failed.value ? common.shareFailed : label}</span>
+    </button>
+  );
 }
 
 interface Props {
@@ -50,15 +66,7 @@ export function Copy({ text, label, action, secret }: Props) {
         <button type="button" class="button primary" onClick={onCopy}>
           <span aria-live="polite">{copied.value ? common.copied : action}</span>
         </button>
-        {!secret && "share" in navigator && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => navigator.share({ text }).catch(() => null)}
-          >
-            {common.share}
-          </button>
-        )}
+        {!secret && "share" in navigator && <ShareButton label={common.share} data={{ text }} />}
       </div>
       {copied.value === false && <p class="hint">{common.copyFailed}</p>}
     </div>

@@ -184,7 +184,12 @@ const CASES: Record<string, (stage: Stage) => Promise<unknown>> = {
 
   async "the companion reads a sheet and solves it"({ backend, files }) {
     const sheet = await backend.parseCompanionSheet(new Blob([files.sheet]));
-    return [sheet, await backend.solveCompanionSheet({ sheet, show: "everything" })];
+    return [
+      sheet,
+      await backend.solveCompanionSheet({ sheet, show: "everything" }),
+      await backend.previewCompanionSheet(new Blob([files.sheet])),
+      await backend.previewCompanionSheet(new Blob(["players 9"])),
+    ];
   },
 };
 

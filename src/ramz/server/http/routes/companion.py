@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from ramz import api
 from ramz.api.companion import CompanionReport
-from ramz.server.http.companion_bodies import CompanionRequest, CompanionSheet
-from ramz.server.http.exchange import ANY_FILE, PROBLEMS
+from ramz.server.http.companion_bodies import CompanionRequest, CompanionSheet, SheetPreview
+from ramz.server.http.exchange import ANY_FILE, PROBLEMS, reply
 from ramz.server.http.runtime import ServerRuntime
 
 router = APIRouter(prefix="/api/companion", tags=["companion"], responses=PROBLEMS)
@@ -17,6 +17,12 @@ router = APIRouter(prefix="/api/companion", tags=["companion"], responses=PROBLE
 async def parse_sheet(request: Request) -> CompanionSheet:
     """Read a note sheet from its text or its file's bytes, up to 64 kB."""
     return await api.companion.read(ServerRuntime(request), await request.body())
+
+
+@router.post("/preview", openapi_extra=ANY_FILE, response_model=SheetPreview)
+async def preview_sheet(request: Request) -> Response:
+    """A note sheet's lines, each with its reading, or with the line that can't be read."""
+    return reply(await api.companion.preview(ServerRuntime(request), await request.body()))
 
 
 @router.post("/solve")

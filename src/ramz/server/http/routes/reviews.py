@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from contextlib import suppress
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
@@ -10,7 +12,7 @@ from ramz import api
 from ramz.api.coaching.reviews import ShownReview, StoredReview
 from ramz.api.play import GameRecord
 from ramz.coach.shapes import Judged
-from ramz.server.http.bodies import Retry
+from ramz.server.http.bodies import Retry, SeatQuery
 from ramz.server.http.exchange import ANY_FILE, PROBLEMS, reply, visitor
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.people.profile import accuracy
@@ -41,6 +43,16 @@ async def get_review(review: str, request: Request) -> Response:
 async def get_reviewed_record(review: str, request: Request) -> Response:
     """The game's record."""
     return reply(await api.reviews.record(ServerRuntime(request), review))
+
+
+@router.get("/{review}/file", response_model=GameRecord)
+async def download_record(review: str, request: Request, seat: SeatQuery = None) -> Response:
+    """The record as a file, for a plain link. `seat` is written into it as `you`."""
+    record = await api.reviews.record(ServerRuntime(request), review)
+    yours = {"you": seat} if seat in range(len(record["hands"])) else {}
+    text = json.dumps({**record, **yours}, ensure_ascii=False, indent=1)
+    headers = {"content-disposition": f'attachment; filename="ramz-{quote(review)}.json"'}
+    return Response(text.encode(errors="replace"), headers=headers, media_type="application/json")
 
 
 @router.post("/{review}/retry")

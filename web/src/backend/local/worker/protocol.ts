@@ -21,6 +21,7 @@ import type {
   Race,
   Retry,
   Said,
+  SheetPreview,
   ShownPuzzle,
   ShownReview,
   Snapshot,
@@ -59,6 +60,7 @@ export interface Operations {
   record: [{ review: string }, GameRecord];
   retryMove: [{ review: string } & Retry, Judged];
   parseCompanionSheet: [{ file: Blob }, CompanionSheet];
+  previewCompanionSheet: [{ file: Blob }, SheetPreview];
   solveCompanionSheet: [{ request: CompanionRequest }, CompanionReport];
 }
 

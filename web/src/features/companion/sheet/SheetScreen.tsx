@@ -7,7 +7,7 @@ import { words as table } from "../../../board/words";
 import { Choice } from "../../../ui/controls/Choice";
 import { Copy } from "../../../ui/controls/Copy";
 import { Dialog } from "../../../ui/controls/Dialog";
-import { download } from "../../../ui/controls/files";
+import { SaveFile } from "../../../ui/controls/files";
 import { Page, Trouble } from "../../../ui/page/Page";
 import { CodeRow } from "../../../ui/pieces/Tile";
 import { stillWaiting } from "../drafts";
@@ -177,14 +177,14 @@ function Keeping({ pad, text }: { pad: Pad; text: string | null }) {
       <div class="stack tight">
         {!text && pad.trouble.value === words.offline && <p class="hint">{words.textLater}</p>}
         {text && <Copy text={text} label={words.asText} action={words.copy} />}
-        <button
-          type="button"
-          class="button"
+        <SaveFile
+          key={text}
+          label={words.download}
+          name={`ramz-${pad.id}.txt`}
+          text={() => text ?? ""}
+          withText={false}
           disabled={!text}
-          onClick={() => download(`ramz-${pad.id}.txt`, text ?? "")}
-        >
-          {words.download}
-        </button>
+        />
         <button
           type="button"
           class={`button ${sure.value ? "danger" : ""}`}

@@ -2,9 +2,8 @@ import { useSignal } from "@preact/signals";
 import { n } from "../../../app/bilingual";
 import { STATIC_SITE } from "../../../app/place";
 import { go } from "../../../app/router";
-import { engineState } from "../../../offline/engine";
-import { Alert, useAction } from "../../../ui/controls/action";
-import { download, OpenFile } from "../../../ui/controls/files";
+import { Alert } from "../../../ui/controls/action";
+import { OpenFile, PasteFile, SaveFile } from "../../../ui/controls/files";
 import { Card } from "../Card";
 import { type Restored, restoreAll, saveAll } from "./backup";
 import { deviceGames } from "./deviceGames";
@@ -19,37 +18,26 @@ function fileName(): string {
 }
 
 export function BackupCard() {
-  const { run, busy, error } = useAction();
-  const saved = useSignal<{ name: string; leftOut: number } | null>(null);
+  const leftOut = useSignal(0);
   const restored = useSignal<Restored | null>(null);
-  const engine = engineState.value;
-  async function save() {
-    saved.value = restored.value = null;
-    const { text, leftOut } = await saveAll(deviceGames);
-    const name = fileName();
-    download(name, text);
-    saved.value = { name, leftOut };
+  async function text() {
+    restored.value = null;
+    const saved = await saveAll(deviceGames);
+    leftOut.value = saved.leftOut;
+    return saved.text;
   }
-  async function restore(file: File) {
-    saved.value = restored.value = null;
+  async function restore(file: Blob) {
+    restored.value = null;
     restored.value = await restoreAll(file, deviceGames);
   }
   return (
     <Card icon="box" title={words.title}>
       <p>{words.about}</p>
       <p class="hint">{STATIC_SITE ? words.privateHere : words.private}</p>
-      <button type="button" class="button" aria-busy={busy} onClick={() => run(save)}>
-        {words.save}
-      </button>
-      <Alert message={error} />
-      {saved.value && (
-        <p class="good-news" role="status">
-          {words.handedOver(saved.value.name)}{" "}
-          {saved.value.leftOut > 0 && words.leftOut(saved.value.leftOut)}{" "}
-          {engine.kind === "unsupported" && engine.why === "in-app" && words.inApp}
-        </p>
-      )}
+      <SaveFile secret label={words.save} name={fileName()} text={text} />
+      <Alert message={leftOut.value > 0 ? words.leftOut(leftOut.value) : null} />
       <OpenFile label={words.restore} onOpen={restore} />
+      <PasteFile onOpen={restore} />
       {restored.value && <Brought restored={restored.value} />}
     </Card>
   );

@@ -95,7 +95,7 @@ const SHAPES: [RegExp, z.ZodMiniType][] = [
   [/^(new|one-phone)\.rules$/, z.enum(RULE_SETS)],
   [/^(new|one-phone)\.clock$/, count],
   [/^(new\.guests|sheets|puzzle\.days)$/, texts],
-  [/^sheets\.show$/, z.string()],
+  [/^sheets\.(show|pasted|opened)$/, z.string()],
   [/^sheet\./, companion],
   [/^puzzle\..*\.solution$/, code],
   [/^puzzle\./, attempt],

@@ -16,14 +16,6 @@ export const words = bilingual({
   ],
   save: ["Save to a file", "ذخیره در فایل"],
   restore: ["Restore from a file", "بازیابی از فایل"],
-  handedOver: [
-    (name: string) => `Look for ${name} in your downloads.`,
-    (name: string) => `فایل ${isolate(name)} را در دانلودهایت پیدا کن.`,
-  ],
-  inApp: [
-    "A messenger's browser may not save files.",
-    "مرورگرِ پیام‌رسان‌ها ممکن است فایل را ذخیره نکند.",
-  ],
   leftOut: [
     (count: number) => `Damaged items that were left out: ${n(count)}.`,
     (count: number) => `${n(count)} مورد خراب بود و در فایل نیامد.`,
