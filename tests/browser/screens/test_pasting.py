@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
-from tests.browser.test_companion import read, take
+from tests.browser.test_companion import read
 
 SLIP = "Friday night\nme 0w 2w 7b 8b 8w\nسارا sum-all 99\nسارا range 9"
 
@@ -27,9 +27,12 @@ def test_a_refused_line_is_mended_and_no_text_is_lost(site, visitor, tmp_path):
     file.write_text(SLIP.replace("Friday", "Sunday"), encoding="cp1256")
     page.locator("[type=file]").set_input_files(file)
     line.fill("")
+    page.route("**/preview", lambda route: route.abort())
     me.tap("Read again", "دوباره بخوان")
+    me.sees("Connection lost", "اتصال قطع شد")
+    page.unroute("**/preview")
     expect(page.locator(".understood")).to_contain_text("سارا۱ پاسخ")
-    take(me)
+    me.button("Take this sheet", "همین برگه را بساز").dblclick()
     expect(page.locator(".entries .move")).to_have_count(1)
 
     page.go_back()

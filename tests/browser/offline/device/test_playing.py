@@ -148,6 +148,8 @@ def test_everything_works_after_the_browser_is_reopened_with_no_server(pocket):
     me.tap("Take this sheet", "همین برگه را بساز")
     page.locator("[value=everything]").check()
     expect(page.locator(".candidates li").first).to_be_visible()
+    open_screen("/companion/print")
+    expect(page.locator(".paper-sheet tbody tr")).to_have_count(21)
 
     open_screen("/")
     expect(page.locator("details.games a")).to_have_count(3)

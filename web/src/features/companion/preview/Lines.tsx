@@ -51,7 +51,10 @@ export function Lines({ reader, preview: { lines, sheet, refusal }, fault }: Pro
 
 function Mend(props: NonNullable<Reader["mending"]> & { onDone: () => void }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    // Typing in the whole text can bring this field back, and must not be interrupted.
+    if (!document.activeElement?.matches("textarea")) field.current?.focus();
+  }, []);
   return (
     <div class="mend">
       <textarea

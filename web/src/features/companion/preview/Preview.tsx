@@ -56,7 +56,6 @@ function Check({ reader }: { reader: Reader }) {
   return (
     <>
       {storageFails.value && <p class="alert">{words.notKept}</p>}
-      {!preview && !error && !delay && <p role="status">{common.loading}</p>}
       {preview?.sheet && (
         <section class="paper stack tight" aria-busy={!reader.current}>
           <h2>{words.understood}</h2>
@@ -84,25 +83,23 @@ function Check({ reader }: { reader: Reader }) {
         />
       </details>
       {reader.sheet && sheetIds.value.length > 0 && <p class="hint">{words.others}</p>}
-      <div class="stack tight">
-        {delay && (
-          <p class="notice" role="status">
-            {delayText(delay)}
-          </p>
-        )}
-        {reader.sheet ? (
-          <button type="button" class="button primary" onClick={take}>
-            {words.take}
+      {reader.sheet ? (
+        <button type="button" class="button primary" onClick={take}>
+          {words.take}
+        </button>
+      ) : (
+        (preview || error) &&
+        !reader.mending && (
+          <button type="button" class="button primary" onClick={retry}>
+            {words.again}
           </button>
-        ) : (
-          (preview || error) &&
-          !reader.mending && (
-            <button type="button" class="button primary" onClick={retry}>
-              {words.again}
-            </button>
-          )
-        )}
-      </div>
+        )
+      )}
+      {(delay || reader.requests.value > 0) && (
+        <p class="notice" role="status">
+          {delay ? delayText(delay) : common.loading}
+        </p>
+      )}
     </>
   );
 }

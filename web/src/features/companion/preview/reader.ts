@@ -11,8 +11,15 @@ export class Reader {
   /** Reads the draft as it is at that moment. */
   readonly load = new Load(async () => {
     const text = this.draft.peek();
-    return { text, preview: await backend.previewCompanionSheet(new Blob([text])) };
+    this.requests.value++;
+    try {
+      return { text, preview: await backend.previewCompanionSheet(new Blob([text])) };
+    } finally {
+      this.requests.value--;
+    }
   });
+  /** How many readings are on their way. */
+  readonly requests = signal(0);
   /** The line that is open for mending, as an index into the lines that were read. */
   private readonly chosen = signal<{ of: SheetPreview; at: number } | null>(null);
 
