@@ -105,7 +105,7 @@ is not a question <- sum of even 12 // sum of green 5 // how many not black 2
 is not a question <- جمع فردها ۹ // فرد جمع همه ۲۵ // sum of black and white 20 // sum of 2 left 3
 could be a name <- blak sum 12 // Sum of all whte tiles 12 // not c-above-4 yes // no odd 3
 could be a name <- Mr White Sum of all 25 // White: sum 25 // ابی جمع ۲۵ // b sum 12 // L total 8
-could be a name <- blacktiles sum 12 // blak: sum 12
+could be a name <- blacktiles sum 12 // Sum of all: Black 25 // blak: sum 12
 could be a name <- black Sara total 12 // odd 3 even 2
 one answer or two <- where-5,B,- // where-5 | B | -
 one run or two <- consecutive A and B and C and D // consecutive A, B, C and D

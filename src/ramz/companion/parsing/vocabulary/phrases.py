@@ -33,9 +33,9 @@ def find_question(words: Sequence[Word]) -> Asked | None:
         return _around_id(line, named)
     asked = _phrase(line)
     if asked and label and asked.question is not label.question:
-        # In `Mr White Sum of all 25`, a whole label follows what may be a name.
+        # In `Mr White Sum of all 25`, a whole label stands beside what may be a name.
         stray = line.strays(label)[0]
-        if stray.start < label.start:
+        if stray.start < label.start or line.paused(stray.start):
             raise stray_word(line.text(stray.start, stray.end), label.question)
     return asked
 
