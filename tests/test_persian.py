@@ -9,6 +9,7 @@ ROOT = Path(__file__).parents[1]
 PLACES = ("src/ramz/**/*.py", "web/src/**/*.ts*", "web/index.html", "web/public/*.webmanifest")
 # These list what a person may type, in any spelling.
 ACCEPTED_INPUT = (
+    "parsing/keywords.py",
     "parsing/spelling.py",
     "parsing/terms.py",
     "parsing/words.py",

@@ -171,8 +171,8 @@ def test_a_title_is_kept():
         (TWO + "she went for tea", 2, "put # before a comment"),
         # None of these is taken for a title.
         ("playrs 3\n" + TWO, 1, "did you mean players?"),
-        ("players three\n" + TWO, 1, "2, 3 or 4 players, not 'three'"),
-        ("mine 0b 1b 2b 3b 4b\n" + TWO, 1, "tiles go after 'me'"),
+        ("players many\n" + TWO, 1, "2, 3 or 4 players, not 'many'"),
+        ("hers 0b 1b 2b 3b 4b\n" + TWO, 1, "tiles go after 'me'"),
         ("Sara sum-al 15\n" + TWO, 1, "did you mean sum-all?"),
         ("Sara how-many 3\n" + TWO, 1, "not a question"),
         (f"Sara guess 15\n{TWO}Sara range 5", 1, "holds no question"),
@@ -194,12 +194,13 @@ def test_a_refusal_names_the_line_and_the_cause(text, line, cause):
     [
         ("", "no-hand"),
         ("players 3\nSara range 5", "no-hand"),
-        (TWO + "\n" * 500, "too-many-lines"),
+        (TWO + "\n" * 2000, "too-many-lines"),
+        (TWO + "range 5\n" * 501, "too-many-lines"),
         (TWO + "#" * MAX_BYTES, "too-large"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0\0", "not-text"),
         (CLEAN.encode() + b"\0\0", "not-text"),
     ],
-    ids=["empty", "no tiles", "long", "large", "picture", "nul"],
+    ids=["empty", "no tiles", "long", "full", "large", "picture", "nul"],
 )
 def test_a_sheet_refused_as_a_whole(source, code):
     with pytest.raises(SheetError) as refusal:
@@ -208,4 +209,4 @@ def test_a_sheet_refused_as_a_whole(source, code):
 
 
 def test_the_longest_sheet():
-    assert len(parse(TWO + "range 5\n" * 499).entries) == 499
+    assert len(parse(TWO + "range 5\n" * 500).entries) == 500

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from ramz import QUESTIONS, TILES, Code
 from ramz.companion import Sheet, SheetError, parse, write
-from ramz.companion.parsing.lines import KEYWORDS
+from ramz.companion.parsing import keywords
 from ramz.inference import Fact, possible_answers
 from ramz.rules import code_length
 
@@ -24,6 +24,7 @@ ODD_NAMES = [
     "a\nb",
     "0b 1b",
 ]
+KEYWORDS = sorted(keywords.PLAYERS | keywords.OWN | keywords.WRONG | keywords.AGAINST)
 VOCABULARY = [*QUESTIONS, *KEYWORDS, *map(str, TILES), *PLAIN_NAMES, *ODD_NAMES, *"35ABE-#\n\n"]
 
 

@@ -13,7 +13,7 @@ from ramz.text import RamzError, isolate, persian_digits, quote
 Entry = Fact | Code
 # What a line gave, other than entries. `skipped` is a comment like an answer, or a greeting.
 Role = Literal["title", "players", "hand", "told", "names", "skipped"]
-MAX_LINES = 500
+MAX_ENTRIES = 500
 
 
 class SheetError(RamzError):
@@ -50,8 +50,12 @@ class Sheet:
                 f"with {self.players} players a sheet has one name for each opponent",
                 "برگه برای هر حریف یک نام لازم دارد",
             )
-        if len(self.entries) > MAX_LINES:
-            raise too_long()
+        if max(len(self.entries), len(self.told)) > MAX_ENTRIES:
+            raise SheetError(
+                "too-many-lines",
+                f"a sheet has at most {MAX_ENTRIES} entries",
+                f"برگه حداکثر {persian_digits(MAX_ENTRIES)} یادداشت دارد",
+            )
         for entry in self.entries:
             if isinstance(entry, Code):
                 check_length(entry, self.players)
@@ -88,14 +92,6 @@ class Sheet:
     def knowledge(self) -> Knowledge:
         facts = tuple(entry for entry in self.entries if isinstance(entry, Fact))
         return Knowledge(self.players, 0, self.hand, facts, self.wrong)
-
-
-def too_long() -> SheetError:
-    return SheetError(
-        "too-many-lines",
-        f"a sheet has at most {MAX_LINES} lines",
-        f"برگه حداکثر {persian_digits(MAX_LINES)} خط دارد",
-    )
 
 
 def check_answer(fact: Fact, length: int) -> None:

@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ramz.companion.parsing.layout.rows import visible
+from ramz.companion.parsing.names import LONGEST_NAME
 from ramz.companion.parsing.parser import parse
-from ramz.companion.parsing.words import split, typed
 from ramz.companion.sheet import Entry, Sheet, SheetError
 from ramz.inference import Fact
-from ramz.rules import Code, Question, spell
+from ramz.rules import Code, spell
+
+_LONGEST_TITLE = 1000
 
 
 def write(sheet: Sheet) -> str:
-    """A name that a sheet can't hold, such as `me` or another's, is written as `Opponent 2`."""
-    named = replace(sheet, names=("",) * len(sheet.names), entries=())
-    # Trying each name on the parser keeps the two from ever disagreeing about names.
-    probe = tuple(Fact(seat, Question.WHERE_0, ()) for seat in sheet.opponents)
-    for at, name in enumerate(sheet.names):
-        names = list(named.names)
-        names[at] = typed(split(name.replace("#", " ")))
-        if _reads_back(tried := replace(named, names=tuple(names), entries=probe)):
-            named = tried
-    sheet = replace(sheet, names=named.names)
+    """If a line can't start with one of the names, such as `me`, all start like `Opponent 2`."""
+    names = tuple(_one_line(name, LONGEST_NAME) for name in sheet.names)
+    sheet = replace(sheet, names=names, title=_one_line(sheet.title, _LONGEST_TITLE))
     speakers = dict.fromkeys(entry.seat for entry in sheet.entries if isinstance(entry, Fact))
-    return _text(sheet, introduce=any(sheet.names) and [*speakers] != [*sheet.opponents])
+    against = [f"against {sheet.name(seat)}" for seat in sheet.opponents]
+    # Trying the text on the parser keeps the two from ever disagreeing about names.
+    for introductions in ([], against) if [*speakers] == [*sheet.opponents] else (against,):
+        if any(names) and _reads_back(text := _text(sheet, introductions), sheet):
+            return text
+    seated = [f"Opponent {seat} is: {name}" for seat, name in enumerate(names, 1) if name]
+    return _text(replace(sheet, names=("",) * len(names)), seated)
 
 
 def write_entry(sheet: Sheet, entry: Entry) -> str:
@@ -33,16 +35,21 @@ def write_entry(sheet: Sheet, entry: Entry) -> str:
     return said if sheet.names == ("",) else f"{sheet.name(entry.seat)} {said}"
 
 
-def _text(sheet: Sheet, introduce: bool) -> str:
-    lines = [f"players {sheet.players}", f"me {sheet.hand}"]
-    if introduce:
-        lines += [f"against {sheet.name(seat)}" for seat in sheet.opponents]
+def _one_line(text: str, longest: int) -> str:
+    return " ".join(visible(text).split())[:longest].rstrip()
+
+
+def _text(sheet: Sheet, introductions: list[str]) -> str:
+    lines = [f"title: {sheet.title}"] if sheet.title else []
+    lines += [f"players {sheet.players}", f"me {sheet.hand}", *introductions]
     lines += [write_entry(sheet, entry) for entry in sheet.entries]
+    lines += [f"me {asked} {spell(asked.answer(sheet.hand))}" for asked in sheet.told]
     return "\n".join(lines) + "\n"
 
 
-def _reads_back(sheet: Sheet) -> bool:
+def _reads_back(text: str, sheet: Sheet) -> bool:
     try:
-        return parse(_text(sheet, introduce=any(sheet.names))) == sheet
+        read = parse(text)
     except SheetError:
         return False
+    return (read, read.title, read.told) == (sheet, sheet.title, sheet.told)

@@ -1,118 +1,194 @@
-"""What kind of line each line of a sheet is."""
+"""What a line says when it is read alone."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from ramz.companion.parsing import keywords
 from ramz.companion.parsing.spelling import (
     Asked,
+    count_tiles,
     find_question,
     mistyped_question,
     unknown_question,
 )
-from ramz.companion.parsing.words import Word, closest, joined, split, typed
+from ramz.companion.parsing.vocabulary.labels import find_id
+from ramz.companion.parsing.words import AND, Word, closest, joined, number, parted, split, typed
 from ramz.companion.sheet import SheetError
-from ramz.text import isolate, quote
+from ramz.rules import Question
+from ramz.text import RamzError, Text, isolate, persian_digits, quote
 
+Words = Sequence[Word]
 Keyword = Literal["players", "me", "wrong", "against"]
-_SPELLINGS: dict[Keyword, str] = {
-    "players": "players player بازیکن بازیکنان بازیکنها نفر نفره",
-    "me": "me من",
-    "wrong": "wrong نادرست اشتباه غلط",
-    "against": "against",
+MOST_WORDS = 40
+_MOST_KEYWORD_WORDS = 4
+_KEYWORDS: dict[str, Keyword] = {
+    **dict.fromkeys(keywords.AGAINST, "against"),
+    **dict.fromkeys(keywords.PLAYERS, "players"),
+    **dict.fromkeys(keywords.HAND, "me"),
+    **dict.fromkeys(keywords.WRONG, "wrong"),
 }
-KEYWORDS = {word: keyword for keyword, words in _SPELLINGS.items() for word in words.split()}
-_TILE = re.compile(r"\d ?(?:[bwg]|black|white|green|مشکی|سیاه|سفید|سبز)\b")
-_MOST_WORDS = 40
+_SUGGESTED = ("players", "me", "wrong", "against")
 
 
 class Stated(NamedTuple):
     """A line that starts with a keyword, and the rest of its words."""
 
     keyword: Keyword
-    words: Sequence[Word]
+    words: Words
+    line: int = 0
 
 
-def words_of(line: str) -> list[Word]:
-    """The words before any comment."""
-    words = split(line.partition("#")[0])
-    if len(words) > _MOST_WORDS:
-        raise _one_a_line()
+class Said(NamedTuple):
+    """An answer. `by` tells where its name stood: before the question, after it, and so on."""
+
+    line: int
+    who: Words
+    question: Question
+    answer: Words
+    by: Literal["before", "after", "heading", "column", "sender"] = "before"
+    sender: str = ""
+
+
+def words_of(text: str) -> list[Word]:
+    words = split(text)
+    if len(words) > MOST_WORDS:
+        raise one_a_line()
     return words
 
 
-def classify(words: Sequence[Word]) -> Asked | Stated | None:
-    """An answer, a keyword's line, or None for neither."""
-    if asked := find_question(words):
-        if find_question(asked.after) or _holds_tiles(asked.before):
-            raise _one_a_line()
-        return asked
-    if len(words) == 2 and words[0].key.isdecimal() and KEYWORDS.get(words[1].key) == "players":
-        return Stated("players", words[:1])
-    if words[0].key in KEYWORDS:
-        return Stated(KEYWORDS[words[0].key], words[1:])
+def stated(words: Words) -> Stated | None:
+    """The longest keyword that the line starts with."""
+    for end in range(min(len(words), _MOST_KEYWORD_WORDS), 0, -1):
+        if keyword := _KEYWORDS.get(joined(words[:end])):
+            return Stated(keyword, words[end:])
     return None
 
 
-def is_title(line: str) -> bool:
-    """Whether a line at the top may be passed over: nothing in it is like a fact."""
-    # With its comment, or `Player #2 sum-all 15` would be a title.
-    words = split(line.replace("#", " "))[:_MOST_WORDS]
-    if len(words) == 2 and words[0].key.isdecimal():
-        words.reverse()  # `3 players`
-    if find_question(words) or _holds_tiles(words) or mistyped_question(words):
-        return False
-    if words[0].key == "against":
-        return False
-    if words[0].key in KEYWORDS or closest(words[0].key, KEYWORDS):
-        return len(words) > 2 and not any(word.key[0].isdecimal() for word in words)
-    return _question_like(words) is None
+def player_counts(words: Words) -> set[int]:
+    """The counts of players that words such as `3-player game` or `سه نفره` give."""
+    text = re.sub(r"(?<=\d)(?=[^\d\s.])|-|(?<=\w)(?=نفر)", " ", joined(words, " "))
+    parts = [part for part in split(re.sub(r"[()\[\]!]", " ", text)) if part.key != "تا"]
+    keys, counts = ["", "", *(part.key for part in parts), "", ""], set()
+    for at, part in enumerate(parts, 2):
+        if (count := number([part])) is None:
+            continue
+        before, after = keys[at - 1], keys[at + 1]
+        heads = {after, after + keys[at + 2]} & keywords.HEADS or after == "p"
+        if before in keywords.PLAYERS - {"player"} or keys[at - 2 : at] == ["game", "for"]:
+            counts.add(count)
+        elif before in keywords.GAME and before.isascii():
+            continue  # `Game 2 player Sara`
+        elif heads:
+            counts.add(count)
+        elif after in keywords.OPPONENTS:
+            counts.add(count + 1)
+    return counts
 
 
-def unreadable(words: Sequence[Word]) -> SheetError:
-    """What is most likely wrong with a line that `classify` can't place."""
-    first = words[0]
-    if error := mistyped_question(words):
-        return error
-    if meant := closest(first.key, _SPELLINGS):
-        return SheetError(
-            "unknown-keyword",
-            f"can't read {quote(first.typed)}; did you mean {meant}?",
-            f"{isolate(quote(first.typed))} خوانده نشد؛ منظورت {isolate(meant)} بود؟",
-        )
-    if _holds_tiles(words):
+def question_in(words: Words) -> Asked | None:
+    """`find_question` for words that may well be something else."""
+    try:
+        return find_question(words)
+    except RamzError:
+        return None
+
+
+def names_a_question(words: Words) -> bool:
+    """Whether a question stands among the words by its own name, as `sum-all` does."""
+    return find_id(words) is not None
+
+
+def listed(words: Words) -> list[Words]:
+    """The items of `Sara, Ali and Mary Jane`."""
+    items: list[list[Word]] = [[]]
+    for word in words:
+        if word.key in AND or parted(word):
+            items.append([])
+        if word.key not in AND:
+            items[-1].append(word)
+    return [item for item in items if item]
+
+
+def mistyped_keyword(words: Words) -> str | None:
+    return closest(words[0].key, _SUGGESTED)
+
+
+def question_like(words: Words) -> Word | None:
+    """A hyphenated word that is followed by just one more, as a question is by its answer."""
+    like = len(words) > 1 and re.fullmatch(r"[a-z]+(-\w+)+", words[-2].key)
+    return words[-2] if like else None
+
+
+def unreadable(words: Words) -> SheetError:
+    """What is most likely wrong with a line that has no place."""
+    if count_tiles(words) > 1 and not mistyped_keyword(words):
         return SheetError(
             "stray-tiles",
             "tiles go after 'me' if they are yours, or after 'wrong' if you declared them",
             f"کاشی‌های خودت را بعد از {isolate('me')} بنویس "
             f"و حدس نادرستت را بعد از {isolate('wrong')}",
         )
-    if word := _question_like(words):
+    if error := mistyped_question(words):
+        return error
+    if meant := mistyped_keyword(words):
+        return SheetError(
+            "unknown-keyword",
+            f"can't read {quote(words[0].typed)}; did you mean {meant}?",
+            f"{shown(words[:1])} خوانده نشد؛ منظورت {isolate(meant)} بود؟",
+        )
+    if word := question_like(words):
         return unknown_question(word.typed)
     return SheetError(
         "unreadable-line",
         f"{quote(typed(words))} holds no question; "
         "write an answer like 'Sara sum-all 15', or put # before a comment",
-        f"در {isolate(quote(typed(words)))} سؤالی نیست؛ پاسخ را مثل "
+        f"در {shown(words)} سؤالی نیست؛ پاسخ را مثل "
         f"{isolate('Sara sum-all 15')} بنویس، یا اولِ توضیح {isolate('#')} بگذار",
     )
 
 
-def _question_like(words: Sequence[Word]) -> Word | None:
-    """A hyphenated word that is followed by just one more, as a question is by its answer."""
-    like = len(words) > 1 and re.fullmatch(r"[a-z]+(-\w+)+", words[-2].key)
-    return words[-2] if like else None
-
-
-def _holds_tiles(words: Sequence[Word]) -> bool:
-    return len(_TILE.findall(joined(words, " "))) > 1
-
-
-def _one_a_line() -> SheetError:
+def one_a_line() -> SheetError:
     return SheetError(
         "crowded-line",
         "this line holds too much; write one fact a line",
         "این خط بیش از حد طولانی است؛ در هر خط فقط یک پاسخ بنویس",
     )
+
+
+def two_readings(what: str, one: Text, other: Text, fix: Text) -> SheetError:
+    return SheetError(
+        "two-readings",
+        f"{quote(what)} could be {one.en} or {other.en}; {fix.en}",
+        f"معلوم نیست {isolate(quote(what))} {one.fa} است یا {other.fa}؛ {fix.fa}",
+    )
+
+
+def write_this(*lines: str) -> Text:
+    """The advice to write one of these."""
+    return Text(
+        f"write {' or '.join(map(quote, lines))}",
+        f"بنویس {' یا '.join(isolate(quote(line)) for line in lines)}",
+    )
+
+
+def shown(words: Words) -> str:
+    """Someone's words, fit for a Persian message."""
+    return isolate(quote(typed(words)))
+
+
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    """Name the line in any refusal that names none yet."""
+    try:
+        yield
+    except RamzError as error:
+        if isinstance(error, SheetError) and error.line:
+            raise
+        en, fa = error.text
+        blamed = SheetError(error.code, f"line {line}: {en}", f"خط {persian_digits(line)}: {fa}")
+        blamed.line = line
+        raise blamed from None

@@ -4,49 +4,50 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from itertools import combinations
 
 from ramz.companion.parsing.answers import read_answer
-from ramz.companion.parsing.lines import KEYWORDS, Stated, classify, is_title, unreadable, words_of
-from ramz.companion.parsing.names import Names
-from ramz.companion.parsing.spelling import Asked, read_code, read_tiles
-from ramz.companion.parsing.words import Word, joined, typed
-from ramz.companion.sheet import MAX_LINES, Entry, Sheet, SheetError, check_answer, too_long
+from ramz.companion.parsing.layout import attribution, doubts
+from ramz.companion.parsing.layout.reader import Page, is_roster, read_page
+from ramz.companion.parsing.layout.rows import rows_of
+from ramz.companion.parsing.layout.speakers import is_own
+from ramz.companion.parsing.lines import Said, Stated, Words, blaming, listed, two_readings
+from ramz.companion.parsing.names import Names, check_distinct, key_of
+from ramz.companion.parsing.spelling import read_code, read_tiles
+from ramz.companion.parsing.words import AND, number, split, typed
+from ramz.companion.sheet import Entry, Role, Sheet, SheetError, check_answer
 from ramz.inference import Fact
 from ramz.rules import CODE_LENGTHS, Code, Question, code_length, spell
-from ramz.text import RamzError, isolate, persian_digits
+from ramz.text import Text, isolate, persian_digits
 
 MAX_BYTES = 64 * 1024
-_MOST_TITLE_LINES = 5
+# Room for the most entries that a sheet holds, with your own answers and empty lines between.
+_MOST_LINES = 2000
 _LINE_BREAK = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _EXAMPLE_HANDS = {4: "me 1w 2w 3b 9b", 5: "me 1w 2w 3b 4w 9b"}
-_Lines = dict[int, Asked | Stated]
+_ROLES: dict[str, Role] = {"players": "players", "me": "hand", "against": "names"}
 
 
 def parse(source: str | bytes) -> Sheet:
     """Read a sheet. Anything wrong with it raises `SheetError`, which names the line."""
-    title, lines = _classified(read_lines(source))
-    players = _players(lines)
-    hand = _hand(lines, players)
-    named = [line.before if isinstance(line, Asked) else line.words for line in lines.values()]
-    names = Names(players or 2, named)
-    entries: dict[int, Entry] = {}
-    told: list[Question] = []
-    for number, line in lines.items():
-        with _blaming(number):
-            if isinstance(line, Asked):
-                if fact := _fact(line, hand, names):
-                    entries[number] = fact
-                else:
-                    told.append(line.question)
-            elif line.keyword == "wrong":
-                entries[number] = read_code(line.words, players or 2)
-            elif line.keyword == "against":
-                names.seat(line.words)
-    return Sheet(
-        players or 2, hand, names.all(), (*entries.values(),), (*entries,), title, (*told,)
-    )
+    page = read_page([*rows_of(_within_limit(read_lines(source)))])
+    doubts.check_one_game(page)
+    given = _players(page)
+    attribution.follow_own_name(page)
+    counted = None if given else _side_by_side(page)
+    players = given or counted
+    hand = _hand(page, players)
+    attribution.drop_turn_numbers(page, players)
+    attribution.follow_comments(page, players)
+    attribution.follow_senders(page, players or 2, hand)
+    attribution.share_out(page, players)
+    doubts.check_stray_words(page)
+    doubts.check_not_you(page, hand, counted=(counted or 2) > 2)
+    sheet = _sheet(page, players or 2, hand)
+    if not players:
+        doubts.check_two_players(page)
+    _check_names(page, sheet.players)
+    return sheet
 
 
 def read_lines(source: str | bytes) -> list[str]:
@@ -83,39 +84,55 @@ def _decoded(source: str | bytes) -> str:
     )
 
 
-def _classified(rows: list[str]) -> tuple[str, _Lines]:
-    if len(rows) - (not rows[-1]) > MAX_LINES:
-        raise too_long()
-    title: dict[int, list[Word]] = {}
-    lines: _Lines = {}
-    for number, row in enumerate(rows, 1):
-        with _blaming(number):
-            if not (words := words_of(row)):
-                continue
-            line = classify(words)
-            at_top = not lines and len(title) < _MOST_TITLE_LINES
-            if at_top and is_title(row):
-                title[number] = words
-            elif line:
-                lines[number] = line
+def _within_limit(lines: list[str]) -> list[str]:
+    if len(lines) - (not lines[-1]) > _MOST_LINES:
+        raise SheetError(
+            "too-many-lines",
+            f"a sheet has at most {_MOST_LINES} lines",
+            f"برگه حداکثر {persian_digits(_MOST_LINES)} خط دارد",
+        )
+    return lines
+
+
+def _sheet(page: Page, players: int, hand: Code) -> Sheet:
+    written = [said.who for said in page.answers] + [it.words for it in page.stating("against")]
+    names = Names(players, [name for name in written if not is_own(name)])
+    entries: list[tuple[int, Entry]] = []
+    told: list[Question] = []
+    roles: list[tuple[int, Role]] = [*page.roles.items()]
+    roles += [(line, "title") for line in page.title]
+    for fact in page.facts:
+        with blaming(fact.line):
+            if isinstance(fact, Said) and (entry := _fact(fact, hand, names)):
+                entries.append((fact.line, entry))
+            elif isinstance(fact, Said):
+                told.append(fact.question)
+                roles.append((fact.line, "told"))
+            elif fact.keyword == "wrong":
+                entries.append((fact.line, read_code(fact.words, players)))
             else:
-                raise unreadable(words)
-    # `Sara total 15` is no title on a sheet where Sara answers.
-    answers = (line for line in lines.values() if isinstance(line, Asked))
-    speakers = {joined(line.before[:1]) for line in answers}
-    for number, words in title.items():
-        if words[0].key in speakers and re.fullmatch(r"\d\d?", words[-1].key):
-            with _blaming(number):
-                raise unreadable(words)
-    return " / ".join(map(typed, title.values())), lines
+                roles.append((fact.line, _ROLES[fact.keyword]))
+                if fact.keyword == "against" and not is_own(fact.words):
+                    names.seat(fact.words)
+    return Sheet(
+        players,
+        hand,
+        tuple(page.seat_names.get(seat, name) for seat, name in enumerate(names.all(), 1)),
+        tuple(entry for _, entry in entries),
+        tuple(line for line, _ in entries),
+        " / ".join(filter(None, page.title.values())),
+        tuple(told),
+        tuple(sorted(set(roles))),
+    )
 
 
-def _players(lines: _Lines) -> int | None:
+def _players(page: Page) -> int | None:
+    page.facts = [it for fact in page.facts for it in _one_by_one(fact)]
+    lines = page.stating("players")
     players = None
-    for number, line in _stating("players", lines):
-        with _blaming(number):
-            said = joined(line.words, " ")
-            count = int(said) if re.fullmatch("[0-9]{1,9}", said) else typed(line.words)
+    for line in [it for it in lines if not is_roster(it.words)] or lines:
+        with blaming(line.line):
+            count = _count(line.words)
             code_length(count)
             if players not in (None, count):
                 raise _said_twice("players")
@@ -123,10 +140,62 @@ def _players(lines: _Lines) -> int | None:
     return players
 
 
-def _hand(lines: _Lines, players: int | None) -> Code:
+def _count(words: Words) -> int | str:
+    if not is_roster(words):
+        return number(words) or typed(words)
+    if not any(map(is_own, listed(words))):
+        raise two_readings(
+            typed(words),
+            Text("all the players", "همهٔ بازیکن‌ها"),
+            Text("only your opponents", "فقط حریف‌ها"),
+            Text("write 'me' for yourself", "برای خودت بنویس «من»"),
+        )
+    return len(listed(words))
+
+
+def _one_by_one(fact: Said | Stated) -> list[Said | Stated]:
+    """`against Sara and Ali` gives two names and a count. `O'Neil, Jr` is one name."""
+    if isinstance(fact, Said) or fact.keyword != "against" or not is_roster(fact.words):
+        return [fact]
+    if AND.isdisjoint(word.key for word in fact.words):
+        return [fact]
+    others = [fact._replace(words=name) for name in listed(fact.words) if not is_own(name)]
+    return [Stated("players", split(str(len(others) + 1)), fact.line), *others]
+
+
+def _side_by_side(page: Page) -> int | None:
+    """The count of players, where a table or a line such as `range: Sara 7, Ali 5` shows it."""
+    heads = [line.words for line in page.stating("against") if page.roles.get(line.line) == "names"]
+    groups: dict[Question | None, list[Words]] = {None: heads}
+    for said in page.answers:
+        if said.by in ("column", "after", "heading"):
+            groups.setdefault(None if said.by == "column" else said.question, []).append(said.who)
+    most = max(
+        len({key_of(it) for it in names if it and not is_own(it)}) for names in groups.values()
+    )
+    return min(most + 1, max(CODE_LENGTHS)) if most > 1 else None
+
+
+def _check_names(page: Page, players: int) -> None:
+    """Two names that are alike are two people only if the sheet sets them side by side."""
+    first: dict[str, tuple[int, Words]] = {}
+    groups: dict[Question | None, set[str]] = {}
+    for fact in page.facts if players > 2 else ():
+        name = fact.who if isinstance(fact, Said) else fact.words
+        if (isinstance(fact, Said) or fact.keyword == "against") and not is_own(name):
+            first.setdefault(key_of(name), (fact.line, name))
+            question = fact.question if isinstance(fact, Said) else None
+            groups.setdefault(question, set()).add(key_of(name))
+    for one, other in combinations(first, 2):
+        if not any({one, other} <= group for group in groups.values()):
+            with blaming(first[other][0]):
+                check_distinct(first[other][1], first[one][1])
+
+
+def _hand(page: Page, players: int | None) -> Code:
     hand = None
-    for number, line in _stating("me", lines):
-        with _blaming(number):
+    for line in page.stating("me"):
+        with blaming(line.line):
             if not players and len(read_tiles(line.words)) == CODE_LENGTHS[4]:
                 raise SheetError(
                     "code-length",
@@ -148,11 +217,11 @@ def _hand(lines: _Lines, players: int | None) -> Code:
     return hand
 
 
-def _fact(line: Asked, hand: Code, names: Names) -> Fact | None:
+def _fact(line: Said, hand: Code, names: Names) -> Fact | None:
     """An opponent's answer. One of your own is only checked against your tiles."""
-    own = KEYWORDS.get(joined(line.before)) == "me"
-    answer = read_answer(line.after, line.question, len(hand))
-    fact = Fact(0 if own else names.seat(line.before), line.question, answer)
+    own = is_own(line.who)
+    answer = read_answer(line.answer, line.question, len(hand))
+    fact = Fact(0 if own else names.seat(line.who), line.question, answer)
     check_answer(fact, len(hand))
     if own and answer != (truth := line.question.answer(hand)):
         raise SheetError(
@@ -164,26 +233,9 @@ def _fact(line: Asked, hand: Code, names: Names) -> Fact | None:
     return None if own else fact
 
 
-def _stating(keyword: str, lines: _Lines) -> Iterator[tuple[int, Stated]]:
-    for number, line in lines.items():
-        if isinstance(line, Stated) and line.keyword == keyword:
-            yield number, line
-
-
 def _said_twice(keyword: str) -> SheetError:
     return SheetError(
         "said-twice",
         f"an earlier '{keyword}' line says otherwise; a sheet holds one game",
         f"خط {isolate(keyword)} پیش‌تر جور دیگری آمده؛ هر برگه برای یک بازی است",
     )
-
-
-@contextmanager
-def _blaming(line: int) -> Iterator[None]:
-    try:
-        yield
-    except RamzError as error:
-        en, fa = error.text
-        blamed = SheetError(error.code, f"line {line}: {en}", f"خط {persian_digits(line)}: {fa}")
-        blamed.line = line
-        raise blamed from None

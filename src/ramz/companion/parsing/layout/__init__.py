@@ -1,0 +1,1 @@
+"""How a sheet is laid out: lists, headings, tables and pasted messages."""

@@ -1,0 +1,87 @@
+"""Which lines may be passed over, since they hold no fact."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from ramz.companion.parsing import keywords
+from ramz.companion.parsing.answers import is_answer
+from ramz.companion.parsing.layout.rows import MOMENT
+from ramz.companion.parsing.lines import (
+    MOST_WORDS,
+    Words,
+    mistyped_keyword,
+    names_a_question,
+    question_in,
+    question_like,
+    stated,
+)
+from ramz.companion.parsing.spelling import count_tiles, mistyped_question
+from ramz.companion.parsing.words import AND, joined, number, parted, split
+from ramz.rules import Question
+
+_HIGHEST_ANSWER = 45
+_COUNTED = keywords.HEADS | keywords.OPPONENTS
+
+
+def is_title(text: str) -> bool:
+    """Whether nothing in a line at the top is like a fact, other than a count of players."""
+    words = split(re.sub(r"[()\[\]!]", " ", MOMENT.sub(" ", text)))[:MOST_WORDS]
+    if not words:
+        return True
+    if names_a_question(words) or count_tiles(words) > 1 or _holds_an_answer(words):
+        return False
+    if words[0].key == "against" or question_like(words):
+        return False
+    if asked := question_in(words):
+        # `Black Friday` is no question, though `black` may be one.
+        return bool(asked.before or asked.after) and not is_answer(asked.after, asked.question)
+    if stated(words) or mistyped_keyword(words):
+        return len(words) > 2
+    return not mistyped_question(words) or len(words) == 1 or not words[-1].key.isdecimal()
+
+
+def _holds_an_answer(words: Words) -> bool:
+    # `Game no 3` is numbered, and `no 7` is an answer.
+    inner = [word for word in words[1:-1] if word.key not in ("no", "number")]
+    words = [words[0], *inner, words[-1]] if len(words) > 2 else words
+    keys = ["", *(word.key for word in words), ""]
+    for at, word in enumerate(words):
+        before, after, last = keys[at], keys[at + 2], at == len(words) - 1
+        if before in keywords.NUMBERED | _COUNTED or after in _COUNTED:
+            continue
+        if (last or word.key.isdecimal()) and (value := number([word])) is not None:
+            if value <= _HIGHEST_ANSWER and after not in keywords.NUMBERED - {"at", "on"}:
+                return True
+        elif last and at and _is_short_answer(words[at:]):
+            return True
+    return False
+
+
+def _is_short_answer(word: Words) -> bool:
+    if is_answer(word, Question.WHERE_0):
+        # `Abe` and `dad` are spelled with the letters of positions.
+        return word[0].typed.isupper() or not re.fullmatch("[a-e]{3,}", word[0].key)
+    return is_answer(word, Question.C_ABOVE_4)
+
+
+def looks_like_a_fact(words: Words) -> bool:
+    asked = question_in(words)
+    return bool(asked and asked.after) or count_tiles(words) > 3
+
+
+def starts_another_game(words: Words) -> bool:
+    numbered = len(words) == 2 and words[0].key in keywords.GAME and number(words[1:])
+    return bool(numbered) or joined(words) in keywords.ANOTHER_GAME
+
+
+def lists_opponents(words: Words, names: Collection[str]) -> bool:
+    """Whether a title such as `with Sara and Ali` has one of the names among several."""
+    keys = [word.key for word in words]
+    for at in range(1, len(words) - 1):
+        pair = {keys[at - 1], keys[at + 1]}
+        third = parted(words[at - 1]) or (at > 1 and keys[at - 2] in keywords.WITH | AND)
+        if keys[at] in AND and third and not pair.isdisjoint(names):
+            return True
+    return False
