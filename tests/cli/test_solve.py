@@ -48,8 +48,31 @@ def test_a_piped_report_is_plain_text(tmp_path):
     assert "2 codes left, in 2 deals." in shown
     assert "center 1w 3b 5g 5g 6b 6 6w 8b" in shown
     assert "1w 5g 6b 6w 8b 1 50%" in shown
-    assert any(row.startswith(r"[red]\x1b[2J 2b 2w") for row in shown)
+    assert any(row.startswith("[red] [2J 2b 2w") for row in shown)
     assert shown[-3] == "where-8 1.00 1.0"
+
+
+def test_the_report_begins_with_what_was_understood(tmp_path):
+    sheet = "Friday\nme 1w 2w 3b 4w 9b\ncard,Sara,Ali,me\nrange,7,,8\nsum-all,25,23,\n# range 2"
+    assert rows(solve(tmp_path, sheet, "--show", "warnings"))[:4] == [
+        "Friday",
+        "3 players. You hold 1w 2w 3b 4w 9b",
+        "Answers: Sara (2), Ali (1), you (1).",
+        "Not counted: line 6.",
+    ]
+    persian = solve(tmp_path, sheet, "--lang", "fa", "--cards", "where-0").stdout
+    assert "پاسخ‌ها: \u2068Sara\u2069 (۲)، \u2068Ali\u2069 (۱)، تو (۱)." in persian
+    assert_refused(solve(tmp_path, f"{sheet}\nrange,7,7,7", "--lang", "fa"), "خط ۷: ")
+
+
+def test_json_tells_apart_the_answers_of_one_row(tmp_path):
+    sheet = "me 1w 2w 3b 4w 9b\ncard,Sara,Ali\nwhere-9,E,E"
+    data = json.loads(solve(tmp_path, sheet, "--json").stdout)
+    assert (data["players"], data["answers"], data["suspects"]) == (3, [1, 1], [3, 3])
+    assert [(it["line"], it["says"]) for it in data["suspect_entries"]] == [
+        (3, "Sara where-9 E"),
+        (3, "Ali where-9 E"),
+    ]
 
 
 def test_a_terminal_gets_colored_tiles_unless_it_asks_for_none(tmp_path):

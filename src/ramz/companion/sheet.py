@@ -89,6 +89,11 @@ class Sheet:
     def wrong(self) -> tuple[Code, ...]:
         return tuple(entry for entry in self.entries if isinstance(entry, Code))
 
+    @property
+    def skipped(self) -> tuple[int, ...]:
+        """The lines with something that was not counted, though it may have been meant to be."""
+        return tuple(line for line, role in self.stated if role == "skipped")
+
     def knowledge(self) -> Knowledge:
         facts = tuple(entry for entry in self.entries if isinstance(entry, Fact))
         return Knowledge(self.players, 0, self.hand, facts, self.wrong)

@@ -41,21 +41,27 @@ def solve(
         int, typer.Option(min=0, metavar="N", help="How many of the codes left to list.")
     ] = 10,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with every code.")] = False,
+    lang: Annotated[
+        Literal["en", "fa"], typer.Option(help="The language of the report: English or Persian.")
+    ] = "en",
 ) -> None:
     """Solve a note sheet from a game with the box. Exits 1 if its answers can't all be true."""
     from ramz.companion import MAX_BYTES, examine, parse
     from ramz.companion.parsing.spelling import read_cards
     from ramz.companion.parsing.words import split
 
-    sheet = parse(read_input(file, MAX_BYTES))
-    revealed = dict(_revealed(sheet, text) for text in reveal or [])
-    found = examine(sheet, show, read_cards(split(cards)), revealed)
+    try:
+        sheet = parse(read_input(file, MAX_BYTES))
+        revealed = dict(_revealed(sheet, text) for text in reveal or [])
+        found = examine(sheet, show, read_cards(split(cards)), revealed)
+    except RamzError as error:
+        raise RamzError(error.code, error.text.say(lang), error.text.fa) from None
     if as_json:
         print(json.dumps(_to_json(sheet, found)))
     else:
-        from ramz.cli.sheet_report import print_report
+        from ramz.cli.sheet_report import SheetReport
 
-        print_report(sheet, found, codes, audited=bool(revealed))
+        SheetReport(sheet, found, lang).print(codes, audited=bool(revealed))
     if found.possible is False:
         raise typer.Exit(IMPOSSIBLE)
 
@@ -80,7 +86,11 @@ def _revealed(sheet: Sheet, text: str) -> tuple[Seat, Code]:
 
 
 def _to_json(sheet: Sheet, found: Findings) -> Json:
+    from ramz.companion.writer import write_entry
     from ramz.inference import exact_marks
+
+    def described(at: int) -> Json:
+        return {"line": sheet.lines[at], "says": write_entry(sheet, sheet.entries[at])}
 
     data: Json = {}
     if solution := found.solution:
@@ -112,6 +122,16 @@ def _to_json(sheet: Sheet, found: Findings) -> Json:
             for entry, answers in found.suspects
         },
         "misanswers": {sheet.lines[at]: answer_to_json(truth) for at, truth in found.misanswers},
+        "suspect_entries": [
+            described(at) | {"could_be": [*map(answer_to_json, answers)]}
+            for at, answers in found.suspects
+        ],
+        "misanswer_entries": [
+            described(at) | {"truth": answer_to_json(truth)} for at, truth in found.misanswers
+        ],
+        "players": sheet.players,
         "names": sheet.names,
+        "answers": sheet.answer_counts,
+        "skipped": sheet.skipped,
         "own_answers": {asked: answer_to_json(said) for asked, said in found.own_answers.items()},
     }

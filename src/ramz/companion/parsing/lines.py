@@ -69,7 +69,7 @@ def stated(words: Words) -> Stated | None:
 
 
 def player_counts(words: Words) -> set[int]:
-    """The counts of players that words such as `3-player game` or `سه نفره` give."""
+    """The counts of players that words such as `3-player game` or `سه‌نفره` give."""
     text = re.sub(r"(?<=\d)(?=[^\d\s.])|-|(?<=\w)(?=نفر)", " ", joined(words, " "))
     parts = [part for part in split(re.sub(r"[()\[\]!]", " ", text)) if part.key != "تا"]
     keys, counts = ["", "", *(part.key for part in parts), "", ""], set()

@@ -42,11 +42,12 @@ def parse(source: str | bytes) -> Sheet:
     attribution.follow_senders(page, players or 2, hand)
     attribution.share_out(page, players)
     doubts.check_stray_words(page)
-    doubts.check_not_you(page, hand, counted=(counted or 2) > 2)
+    doubts.check_not_you(page, hand, counted=bool(counted) and len(hand) == code_length(2))
     sheet = _sheet(page, players or 2, hand)
     if not players:
         doubts.check_two_players(page)
-    _check_names(page, sheet.players)
+    if sheet.variant.has_center:
+        _check_names(page)
     return sheet
 
 
@@ -176,11 +177,11 @@ def _side_by_side(page: Page) -> int | None:
     return min(most + 1, max(CODE_LENGTHS)) if most > 1 else None
 
 
-def _check_names(page: Page, players: int) -> None:
+def _check_names(page: Page) -> None:
     """Two names that are alike are two people only if the sheet sets them side by side."""
     first: dict[str, tuple[int, Words]] = {}
     groups: dict[Question | None, set[str]] = {}
-    for fact in page.facts if players > 2 else ():
+    for fact in page.facts:
         name = fact.who if isinstance(fact, Said) else fact.words
         if (isinstance(fact, Said) or fact.keyword == "against") and not is_own(name):
             first.setdefault(key_of(name), (fact.line, name))

@@ -12,12 +12,16 @@ from ramz.companion.parsing.layout.reader import Page, whose_declaration
 from ramz.companion.parsing.lines import Said, Stated, blaming, listed, two_readings
 from ramz.companion.parsing.names import key_of
 from ramz.companion.parsing.words import AND, joined, number, split, typed
-from ramz.rules import Code
+from ramz.rules import Code, Variant
 from ramz.text import Text
 
 _NAME_THEM = Text(
     "start each answer with the name of who gave it", "اول هر پاسخ، نام پاسخ‌دهنده را بنویس"
 )
+
+
+def _is_duel(players: int | None) -> bool:
+    return not Variant.of(players or 2).has_center
 
 
 def drop_turn_numbers(page: Page, players: int | None) -> None:
@@ -26,7 +30,7 @@ def drop_turn_numbers(page: Page, players: int | None) -> None:
     numbers = [joined(said.who) for said in numbered]
     questions = {said.question for said in numbered}
     repeats = len(set(numbers)) < len(numbers) or len(questions) < len(numbers)
-    if (players or 2) == 2 and not (repeats and len(set(numbers)) == 2 and not players):
+    if _is_duel(players) and not (repeats and len(set(numbers)) == 2 and not players):
         for at, fact in enumerate(page.facts):
             if isinstance(fact, Said) and joined(fact.who).isdecimal():
                 page.facts[at] = fact._replace(who=())
@@ -59,14 +63,14 @@ def follow_comments(page: Page, players: int | None) -> None:
                 typed(headings[line]),
                 Text("a comment", "یک توضیح"),
                 Text("a second opponent", "نام حریف دوم"),
-                Text("write 'players 2' or 'players 3'", "تعداد بازیکن‌ها را بنویس، مثل «۳ نفره»"),
+                Text("write 'players 2' or 'players 3'", "تعداد بازیکن‌ها را بنویس، مثل «سه‌نفره»"),
             )
     named = (fact.line for fact in page.facts if fact.line not in unnamed)
     breaks = sorted({0, *page.comments, *named})
     for at, fact in enumerate(page.facts):
         if isinstance(fact, Said) and not fact.who:
             line = breaks[bisect_left(breaks, fact.line) - 1]
-            if line in headings and ((players or 2) > 2 or speakers.is_own(headings[line])):
+            if line in headings and (not _is_duel(players) or speakers.is_own(headings[line])):
                 page.facts[at] = fact._replace(who=headings[line], by="heading")
                 page.roles[line] = "names"
 
@@ -96,7 +100,7 @@ def follow_senders(page: Page, players: int, hand: Code) -> None:
         with blaming((unsure or theirs)[0].line):
             if (unsure or not you) and doubts.true_of(hand, theirs):
                 raise doubts.you_or_opponent(sender)
-            if unsure and players > 2 and not shared:
+            if unsure and not _is_duel(players) and not shared:
                 raise two_readings(
                     sender,
                     Text("who answered", "پاسخ‌دهنده"),
@@ -139,7 +143,7 @@ def share_out(page: Page, players: int | None) -> None:
         several = any(word.key in AND for word in said.who) or any(
             key_of(name) in known or number(name) for name in names
         )
-        if len(names) > 1 and several and players != 2:
+        if len(names) > 1 and several and not (players and _is_duel(players)):
             with blaming(said.line):
                 raise two_readings(
                     typed(said.who),

@@ -27,7 +27,7 @@ from ramz.text import RamzError, Text
 
 _SAY_PLAYERS = Text(
     "add a line such as 'players 2' or 'players 3', and name who gave each answer",
-    "تعداد بازیکن‌ها را در یک خط بنویس، مثل «۳ نفره»، و نام هر پاسخ‌دهنده را بیاور",
+    "تعداد بازیکن‌ها را در یک خط بنویس، مثل «سه‌نفره»، و نام هر پاسخ‌دهنده را بیاور",
 )
 
 
@@ -107,6 +107,8 @@ def check_not_you(page: Page, hand: Code, counted: bool) -> None:
     """Refuse an opponent who may be you by another name, if your tiles give all their answers."""
     answers = page.answers
     unnamed = any(not said.who for said in answers)
+    named = [*(said.who for said in answers), *(line.words for line in page.stating("against"))]
+    counted = counted and not any(map(speakers.is_own, named))
     for key in dict.fromkeys(key_of(said.who) for said in answers if said.who):
         theirs = [said for said in answers if key_of(said.who) == key]
         who = theirs[0].who

@@ -138,6 +138,8 @@ class _Reader:
             self.page.roles[row.line] = "skipped"
         elif words and not before:
             self.page.comments[row.line] = words
+            if _is_name_alone(words) and not speakers.is_own(self._heading):
+                self._heading = ()
 
     def _reply(self, row: Row, words: Words, asked: Row, question: Question) -> bool:
         """`Sara 25`, or just `25`, under a question."""
@@ -178,7 +180,7 @@ class _Reader:
         elif keyword and keyword.keyword == "players" and is_roster(keyword.words):
             self._state(row, keyword)
         elif speakers.is_turn(words) or joined(words) in keywords.SECTIONS:
-            self._heading = ()
+            page.roles[row.line] = "title"
         elif self._is_heading(row, words, below, at_top):
             self._heading = page.headings[row.line] = speakers.speaker(words)
             self._table, page.roles[row.line] = None, "names"
@@ -214,21 +216,21 @@ class _Reader:
 
     def _is_heading(self, row: Row, words: Words, below: Words, at_top: bool) -> bool:
         """A name alone, above an answer that has none."""
-        name = [word for word in words if word.key not in keywords.FILLERS]
-        if row.sender or titles.starts_another_game(words) or not speakers.is_plain_name(name):
+        if row.sender or not _is_name_alone(words):
             return False
-        keyword = stated(words)
-        if question_in(words) or (keyword and keyword.keyword in ("against", "players")):
-            return False
-        asked = question_in(below)
-        if not asked or not all(speakers.is_turn([it]) or number([it]) for it in asked.before):
+        asked, labelled = question_in(below), ":" in words[-1].tail
+        if not asked:
             # An opponent who has not answered yet.
-            return bool(self.page.headings) and ":" in words[-1].tail and not asked
-        if not at_top or speakers.is_own(name) or ":" in words[-1].tail:
+            return bool(self.page.headings) and labelled and not _is_hand(below)
+        if asked.before and number(asked.before) is None and not speakers.is_turn(asked.before):
+            return False
+        if at_top and asked.after and not is_answer(asked.after, asked.question):
+            return False
+        if not at_top or labelled or speakers.is_own(speakers.speaker(words)):
             return True
         # A title, unless another heading follows.
-        later = (split(it.text) for it in self.page.rows.values() if it.line > row.line)
-        return any(speakers.is_plain_name(it) and not question_in(it) for it in later)
+        later = [split(it.text) for it in self.page.rows.values() if it.line > row.line]
+        return bool(later[0]) and any(map(_is_name_alone, later))
 
     def _answer(self, row: Row, words: Words, asked: Asked) -> None:
         before, question, after = asked
@@ -236,7 +238,7 @@ class _Reader:
             raise one_a_line()
         who = speakers.speaker(before)
         unnamed = not who or number(who) is not None
-        if unnamed and not self._heading and self._listed(row, question, after):
+        if unnamed and self._listed(row, question, after):
             return
         if unnamed and not after:
             self._question = row, question
@@ -266,6 +268,15 @@ def _name(words: Words) -> Words:
     if name := speakers.speaker(words):
         return name
     raise speakers.not_a_name(words)
+
+
+def _is_name_alone(words: Words) -> bool:
+    name = [word for word in words if word.key not in keywords.FILLERS]
+    if not speakers.is_plain_name(name) or question_in(words) or player_counts(words):
+        return False
+    keyword = stated(words)
+    stating = keyword and (keyword.keyword in ("against", "players") or count_tiles(words))
+    return not (stating or speakers.is_turn(words) or titles.starts_another_game(words))
 
 
 def _is_hand(words: Words) -> bool:

@@ -196,7 +196,7 @@ def _may_head_a_column(name: Words) -> bool:
     keyword = stated(name)
     if keyword and keyword.keyword != "me" and not keyword.words:
         return False
-    return number(name) is None and not names_a_question(name) and not count_tiles(name)
+    return number(name) is None and not question_in(name) and not count_tiles(name)
 
 
 def _check_width(cells: list[str], kinds: list[_Kind], delimiter: str, exact: bool) -> None:

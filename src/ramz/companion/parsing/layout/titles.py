@@ -13,6 +13,7 @@ from ramz.companion.parsing.lines import (
     Words,
     mistyped_keyword,
     names_a_question,
+    player_counts,
     question_in,
     question_like,
     stated,
@@ -38,7 +39,8 @@ def is_title(text: str) -> bool:
         # `Black Friday` is no question, though `black` may be one.
         return bool(asked.before or asked.after) and not is_answer(asked.after, asked.question)
     if stated(words) or mistyped_keyword(words):
-        return len(words) > 2
+        numbered = any(word.key[0].isdecimal() for word in words) and not player_counts(words)
+        return len(words) > 2 and not numbered
     return not mistyped_question(words) or len(words) == 1 or not words[-1].key.isdecimal()
 
 
