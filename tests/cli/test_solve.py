@@ -62,16 +62,17 @@ def test_the_report_begins_with_what_was_understood(tmp_path):
     ]
     persian = solve(tmp_path, sheet, "--lang", "fa", "--cards", "where-0").stdout
     assert "پاسخ‌ها: \u2068Sara\u2069 (۲)، \u2068Ali\u2069 (۱)، تو (۱)." in persian
-    assert_refused(solve(tmp_path, f"{sheet}\nrange,7,7,7", "--lang", "fa"), "خط ۷: ")
+    refused = solve(tmp_path, f"{sheet}\nrange,7,7,7", "--lang", "fa")
+    assert (refused.returncode, refused.stderr[:12]) == (2, "ramz: خط ۷: ")
 
 
 def test_json_tells_apart_the_answers_of_one_row(tmp_path):
-    sheet = "me 1w 2w 3b 4w 9b\ncard,Sara,Ali\nwhere-9,E,E"
+    sheet = "me 1w 2w 3b 4w 9b\ncard,Sara,Ali\nwhere-4,A,A"
     data = json.loads(solve(tmp_path, sheet, "--json").stdout)
     assert (data["players"], data["answers"], data["suspects"]) == (3, [1, 1], [3, 3])
     assert [(it["line"], it["says"]) for it in data["suspect_entries"]] == [
-        (3, "Sara where-9 E"),
-        (3, "Ali where-9 E"),
+        (3, "Sara where-4 A"),
+        (3, "Ali where-4 A"),
     ]
 
 

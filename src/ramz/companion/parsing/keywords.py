@@ -16,8 +16,8 @@ HEADS = PLAYERS | _keys("people persons person way of-us handed نفریم نف�
 OPPONENTS = _keys("opponents opponent rivals حریف رقیب")
 GAME = _keys("game match بازی دست")
 AROUND_COUNT = GAME | _keys("a with we are were there for ما با تا هستیم بودیم است")
-AGAINST = _keys("against vs versus مقابل علیه حریفم حریف‌ها opponents")
-WITH = AGAINST | _keys("with با")
+AGAINST = _keys("against مقابل")
+WITH = AGAINST | _keys("with vs versus opponents با علیه حریف‌ها")
 TITLE = _keys("title عنوان")
 
 OWN = _keys("me my i mine myself own self my-own من خودم خود-من مال-من مال-خودم منم")
@@ -35,6 +35,10 @@ YOU = _keys("you your yours we us our تو شما ما")
 PRONOUNS = _keys(
     "he she they him her his their them opponent opp rival the-opponent my-opponent other "
     "او اون ایشان حریف حریفم حریف-من رقیب طرف"
+)
+RELATIONS = _keys(
+    "friend opponent rival mom mum mother dad father brother sister wife husband son daughter "
+    "cousin دوست حریف رقیب مامان مادر بابا پدر برادر داداش خواهر همسر پسر دختر"
 )
 CENTER = _keys("center centre middle target code مرکز مرکزی وسط رمز")
 # They stand beside a name and change nothing.

@@ -11,7 +11,7 @@ from ramz.companion.parsing.layout import doubts, speakers
 from ramz.companion.parsing.layout.reader import Page, whose_declaration
 from ramz.companion.parsing.lines import Said, Stated, blaming, listed, two_readings
 from ramz.companion.parsing.names import key_of
-from ramz.companion.parsing.words import AND, joined, number, split, typed
+from ramz.companion.parsing.words import AND, joined, split, typed
 from ramz.rules import Code, Variant
 from ramz.text import Text
 
@@ -141,7 +141,7 @@ def share_out(page: Page, players: int | None) -> None:
             yield from (said._replace(who=name) for name in names)
             return
         several = any(word.key in AND for word in said.who) or any(
-            key_of(name) in known or number(name) for name in names
+            key_of(name) in known and not speakers.is_own(name) for name in names
         )
         if len(names) > 1 and several and not (players and _is_duel(players)):
             with blaming(said.line):

@@ -20,7 +20,7 @@ from ramz.companion.parsing.lines import (
 )
 from ramz.companion.parsing.names import key_of
 from ramz.companion.parsing.vocabulary.phrases import holds_meaning
-from ramz.companion.parsing.words import joined, split, typed
+from ramz.companion.parsing.words import split, typed
 from ramz.companion.sheet import SheetError
 from ramz.rules import Code
 from ramz.text import RamzError, Text
@@ -83,7 +83,7 @@ def check_stray_words(page: Page) -> None:
         if not said.who or speakers.is_own(said.who) or uses[key] > 1 or key in declared:
             continue
         # The `left` of `left sum-all 9`, among lines that have other names or none.
-        stray = holds_meaning(said.who) or key in keywords.SMALL_TALK
+        stray = all(holds_meaning([word]) for word in said.who) or key in keywords.SMALL_TALK
         if stray and len(uses) > 1 and not said.who[0].typed[0].isupper():
             with blaming(said.line):
                 raise speakers.not_a_name(said.who)
@@ -112,9 +112,10 @@ def check_not_you(page: Page, hand: Code, counted: bool) -> None:
     for key in dict.fromkeys(key_of(said.who) for said in answers if said.who):
         theirs = [said for said in answers if key_of(said.who) == key]
         who = theirs[0].who
-        personal = not (keywords.OWN | keywords.YOU).isdisjoint(word.key for word in who)
+        keys = [word.key for word in who]
+        personal = not (keywords.OWN | keywords.YOU).isdisjoint(keys)
         summed = unnamed and any(said.question == "sum-all" for said in theirs)
-        doubtful = counted or summed or (personal and joined(who) not in keywords.PRONOUNS)
+        doubtful = counted or summed or (personal and keywords.RELATIONS.isdisjoint(keys))
         if doubtful and not speakers.is_own(who) and true_of(hand, theirs):
             with blaming(theirs[0].line):
                 raise you_or_opponent(typed(who))

@@ -25,6 +25,7 @@ from ramz.companion.parsing.lines import (
     write_this,
 )
 from ramz.companion.parsing.spelling import Asked, count_tiles, find_question
+from ramz.companion.parsing.vocabulary.labels import find_id
 from ramz.companion.parsing.words import joined, number, split, split_cell
 from ramz.companion.sheet import SheetError
 from ramz.rules import Question
@@ -65,6 +66,9 @@ class ByQuestion:
         asked = find_question(words_of(cells[at]))
         if not asked or asked.after or (asked.before and number(asked.before) is None):
             return None
+        whole = not self.people and find_id(split(row.text))
+        if whole and whole.question != asked.question and not cells[at].strip(' "').count(" "):
+            return None  # `Sara,sum,left,7`
         if self.kinds[-1] == "answer":
             last = len(self.kinds) - 1
             cells[last:] = [" ".join(cells[last:])]
@@ -166,6 +170,8 @@ def _by_player(heads: list[Words], delimiter: str) -> ByPlayer | None:
 
 def _by_question(heads: list[Words], delimiter: str, below: str) -> ByQuestion | None:
     kinds = [_LABELS.get(joined(head), "person") for head in heads]
+    if names_a_question([word for head in heads for word in head]):
+        return None
     if "question" not in kinds:
         under = cells_of(below, delimiter)
         at = kinds.index("empty") if "empty" in kinds else 0

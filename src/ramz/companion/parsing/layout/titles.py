@@ -11,6 +11,7 @@ from ramz.companion.parsing.layout.rows import MOMENT
 from ramz.companion.parsing.lines import (
     MOST_WORDS,
     Words,
+    listed,
     mistyped_keyword,
     names_a_question,
     player_counts,
@@ -19,7 +20,7 @@ from ramz.companion.parsing.lines import (
     stated,
 )
 from ramz.companion.parsing.spelling import count_tiles, mistyped_question
-from ramz.companion.parsing.words import AND, joined, number, parted, split
+from ramz.companion.parsing.words import joined, number, split
 from ramz.rules import Question
 
 _HIGHEST_ANSWER = 45
@@ -40,7 +41,7 @@ def is_title(text: str) -> bool:
         return bool(asked.before or asked.after) and not is_answer(asked.after, asked.question)
     if stated(words) or mistyped_keyword(words):
         numbered = any(word.key[0].isdecimal() for word in words) and not player_counts(words)
-        return len(words) > 2 and not numbered
+        return (len(words) > 2 or words[0].key == "my") and len(words) > 1 and not numbered
     return not mistyped_question(words) or len(words) == 1 or not words[-1].key.isdecimal()
 
 
@@ -81,9 +82,7 @@ def starts_another_game(words: Words) -> bool:
 def lists_opponents(words: Words, names: Collection[str]) -> bool:
     """Whether a title such as `with Sara and Ali` has one of the names among several."""
     keys = [word.key for word in words]
-    for at in range(1, len(words) - 1):
-        pair = {keys[at - 1], keys[at + 1]}
-        third = parted(words[at - 1]) or (at > 1 and keys[at - 2] in keywords.WITH | AND)
-        if keys[at] in AND and third and not pair.isdisjoint(names):
-            return True
-    return False
+    start = next((at for at, key in enumerate(keys, 1) if key in keywords.WITH), 0)
+    items = [item for item in listed(words[start:]) if joined(item) not in keywords.OWN]
+    several = len(items) > (1 if start else 2) or keys.count("vs") > 1
+    return several and any(key in names for key in keys)
