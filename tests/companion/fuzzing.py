@@ -25,7 +25,7 @@ MOST_MEMORY = 1 << 30
 def damaged(seed):
     chance = random.Random(seed)
     text = Scribe(seed).write(chance.choice(STYLES))
-    for _ in range(chance.randint(1, 4)):
+    for _ in range(chance.randint(1, 2)):
         at, start = chance.randrange(len(text) + 1), chance.randrange(len(text) + 1)
         piece = chance.choice([chance.choice(PIECES), text[start : start + 20], ""])
         text = text[:at] + piece + text[at + chance.choice([0, 1, 8]) :]

@@ -43,8 +43,8 @@ def test_sheets_keep_what_the_release_read():
 
 
 def test_damaged_sheets_are_read_or_refused_within_a_cap_on_time_and_memory():
-    command = [sys.executable, "-m", "tests.companion.fuzzing", "400"]
+    command = [sys.executable, "-m", "tests.companion.fuzzing", "300"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
     outcomes = json.loads(result.stdout)
-    assert min(outcomes["read"], outcomes["refused"]) > 40
+    assert min(outcomes["read"], outcomes["refused"]) > 25

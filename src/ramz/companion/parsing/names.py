@@ -22,7 +22,7 @@ _CONSONANTS = str.maketrans(
 
 def key_of(name: Sequence[Word]) -> str:
     """The same for every way to type a name."""
-    return re.sub(r"[\W_]", "", joined(name)) or joined(name)
+    return re.sub(r"[\W_]", "", joined(name).removesuffix("'s")) or joined(name)
 
 
 def check_distinct(name: Sequence[Word], other: Sequence[Word]) -> None:

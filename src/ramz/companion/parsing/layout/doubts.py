@@ -20,7 +20,7 @@ from ramz.companion.parsing.lines import (
 )
 from ramz.companion.parsing.names import key_of
 from ramz.companion.parsing.vocabulary.phrases import holds_meaning
-from ramz.companion.parsing.words import split, typed
+from ramz.companion.parsing.words import parted, split, typed
 from ramz.companion.sheet import SheetError
 from ramz.rules import Code
 from ramz.text import RamzError, Text
@@ -59,6 +59,11 @@ def check_two_players(page: Page) -> None:
 
 def _heads_columns(page: Page, line: int, words: Words) -> bool:
     """As `Mina Omid` does, above `where-8 D E`."""
+    cells = [(page.rows[it.line], it.question) for it in page.answers if not it.who]
+    if any("\t" in word.gap for word in split(page.rows[line].text)[1:]):
+        return any("\t" in row.text for row, _ in cells)
+    if any(map(parted, words[1:])) and any(tables.in_cells(*cell) for cell in cells):
+        return True
     if len(words) < 2 or any(word.typed[0].islower() for word in words):
         return False
     under = [it for it in page.answers if it.line > line and (not it.who or it.who is words)]

@@ -274,6 +274,8 @@ def _is_name_alone(words: Words) -> bool:
     name = [word for word in words if word.key not in keywords.FILLERS]
     if not speakers.is_plain_name(name) or question_in(words) or player_counts(words):
         return False
+    if any(re.search("[\t|]", word.gap) for word in words[1:]):
+        return False
     keyword = stated(words)
     stating = keyword and (keyword.keyword in ("against", "players") or count_tiles(words))
     return not (stating or speakers.is_turn(words) or titles.starts_another_game(words))

@@ -49,7 +49,7 @@ def speaker(words: Words) -> Words:
             words = words[end:]
     if len(words) > 1 and re.fullmatch(r"\d{1,3}(\.0)?|\d+[/.-]\d+[/.-]\d+", words[0].key):
         words = words[1:]
-    words = _answerer([_bare(word) for word in words if word.key not in keywords.FILLERS])
+    words = _answerer([word for word in words if word.key not in keywords.FILLERS])
     if is_own(words):
         return words
     if any(re.search("[>←→⇐⇒⟵⟶➔➜➡⬅<]", word.gap) for word in words[1:]):
@@ -58,12 +58,6 @@ def speaker(words: Words) -> Words:
     if struck or not keywords.NEVER_NAMES.isdisjoint(word.key.strip("()") for word in words):
         raise not_a_name(words)
     return words
-
-
-def _bare(word: Word) -> Word:
-    if word.key.endswith("'s") and len(word.key) > 2:
-        return word._replace(typed=word.typed[:-2], key=word.key[:-2])
-    return word
 
 
 def _answerer(words: Words) -> Words:

@@ -129,12 +129,12 @@ def header(text: str, below: str) -> Table | None:
     """The table that a line heads, if it heads one."""
     found = [it for it in _DELIMITERS if it in text.rstrip()]
     for delimiter in [it for it in found if it not in _SPACES] or found[:1]:
-        heads: list[Words] = [split(cell) for cell in cells_of(text, delimiter)]
+        heads: list[Words] = [split_cell(cell) for cell in cells_of(text, delimiter)]
         while heads and not heads[-1]:
             heads.pop()
         if not 1 < len(heads) <= _MOST_COLUMNS or max(map(len, heads)) > MOST_WORDS:
             continue
-        if table := _by_player(heads, delimiter) or _by_question(heads, delimiter, below):
+        if table := _by_player(heads, delimiter, below) or _by_question(heads, delimiter, below):
             return table
     return None
 
@@ -157,8 +157,10 @@ def in_cells(row: Row, question: Question) -> bool:
     return False
 
 
-def _by_player(heads: list[Words], delimiter: str) -> ByPlayer | None:
+def _by_player(heads: list[Words], delimiter: str, below: str) -> ByPlayer | None:
     if _LABELS.get(joined(heads[0])) not in ("name", "empty"):
+        return None
+    if delimiter not in below or names_a_question(split(below)):
         return None
     found = [question_in(head) for head in heads[1:]]
     questions = [it.question for it in found if it and not it.before and not it.after]
@@ -202,7 +204,12 @@ def _may_head_a_column(name: Words) -> bool:
     keyword = stated(name)
     if keyword and keyword.keyword != "me" and not keyword.words:
         return False
-    return number(name) is None and not question_in(name) and not count_tiles(name)
+    return (
+        joined(name) != "-"
+        and number(name) is None
+        and not question_in(name)
+        and not count_tiles(name)
+    )
 
 
 def _check_width(cells: list[str], kinds: list[_Kind], delimiter: str, exact: bool) -> None:
