@@ -125,7 +125,7 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     expect(page.get_by_role("alert")).to_contain_text(me.say("5", "۵"))
     page.go_back()
     inspect(me, "companion-start")
-    page.locator("textarea").fill(TWO_RUNS)
+    page.locator("textarea").fill("Friday night\n" + TWO_RUNS)
     me.tap("Read the text", "خواندن متن")
     take(me)
     page.locator("[value=everything]").check()
@@ -159,6 +159,7 @@ def test_a_pasted_sheet_shows_everything_and_can_be_saved_and_opened(
     page.locator("[type=file]").set_input_files(file)
     take(me)
     assert shown(page.locator(".candidates li")) == "1w 5g 6b 6w 8b"
+    expect(page.locator("h1")).to_contain_text("Friday night")
     page.goto("/companion")
     expect(page.locator(".recent li")).to_have_count(2)
 
