@@ -73,8 +73,16 @@ def test_a_preview_has_each_line_with_what_it_gave(http):
     preview = previewed(http, "\r\n".join(rows))
     assert [line["text"] for line in preview["lines"]] == rows
     assert [line["entries"] for line in preview["lines"]] == [[], [], [], [], [], [0]]
+    states = [line["states"] for line in preview["lines"]]
+    assert states == [["title"], ["players"], [], ["hand"], ["told"], []]
     assert (preview["sheet"], preview["refusal"]) == (parsed(http, "\n".join(rows)), None)
     assert (preview["sheet"]["title"], preview["sheet"]["told"]) == ("Friday night", ["range"])
+
+
+def test_a_tables_row_gives_several_entries_and_the_title_is_written_back(http):
+    preview = previewed(http, "Friday\nplayers 3\nme 0w 2w 7b 8b 8w\nquestion,Sara,Ali\nrange,9,4")
+    assert preview["lines"][-1]["entries"] == [0, 1]
+    assert parsed(http, ok(solving(http, preview["sheet"], "sheet"))["text"]) == preview["sheet"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1256"])
