@@ -56,6 +56,7 @@ def test_sheets_that_are_easily_miscounted(text, players, codes):
         f"{ME}Me\nrange 8\nSara\nsum-all 25\ncount-even 3",
         f"{ME}## Me\nrange 8\n## Sara\nsum-all 25\ncount-even 3",
         f"{ME}question,Reza (me),Sara\nsum-all,19,25\ncount-even,,3\nReza range 8",
+        f"{ME}question,Sara,codes left\nsum-all,25,160\ncount-even,3,4",
         f"{ME}question,answer\nsum-all,25\ncount-even,3",
         f"{ME}asked by,card,answer\nme,sum-all,25\nme,count-even,3",
         f"Game 2, 30/12/2026 21:03\nBlack Friday\nجمع دوستان\n{DUEL}",

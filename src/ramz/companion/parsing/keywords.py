@@ -87,4 +87,7 @@ NAME_COLUMN = _keys(
 )
 ASKER_COLUMN = _keys("asker asked-by who-asked سؤال‌کننده سوال‌کننده پرسنده")
 TURN_COLUMN = _keys("turn round move no nr n number time date نوبت دور ردیف شماره زمان تاریخ")
-NOTE_COLUMN = _keys("note notes comment comments remarks توضیح توضیحات یادداشت")
+NOTE_COLUMN = _keys(
+    "note notes comment comments remarks codes codes-left remaining score points checked status "
+    "توضیح توضیحات یادداشت امتیاز باقی‌مانده رمزهای-ممکن"
+)
