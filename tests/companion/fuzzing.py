@@ -52,6 +52,7 @@ def main(count):
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY,) * 2)
     floods = [flood * (MAX_BYTES // len(flood)) for flood in FLOODS]
+    floods.append("me 0b 1b 2b 3b 4b" + "".join(f"\nn{at}x range 5" for at in range(999)))
     outcomes = Counter()
     for text in [*floods, *map(damaged, range(count))]:
         try:

@@ -51,11 +51,7 @@ class Sheet:
                 "برگه برای هر حریف یک نام لازم دارد",
             )
         if max(len(self.entries), len(self.told)) > MAX_ENTRIES:
-            raise SheetError(
-                "too-many-lines",
-                f"a sheet has at most {MAX_ENTRIES} entries",
-                f"برگه حداکثر {persian_digits(MAX_ENTRIES)} یادداشت دارد",
-            )
+            raise too_long()
         for entry in self.entries:
             if isinstance(entry, Code):
                 check_length(entry, self.players)
@@ -97,6 +93,14 @@ class Sheet:
     def knowledge(self) -> Knowledge:
         facts = tuple(entry for entry in self.entries if isinstance(entry, Fact))
         return Knowledge(self.players, 0, self.hand, facts, self.wrong)
+
+
+def too_long() -> SheetError:
+    return SheetError(
+        "too-many-lines",
+        f"a sheet has at most {MAX_ENTRIES} entries",
+        f"برگه حداکثر {persian_digits(MAX_ENTRIES)} یادداشت دارد",
+    )
 
 
 def check_answer(fact: Fact, length: int) -> None:

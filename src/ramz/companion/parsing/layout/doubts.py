@@ -114,8 +114,11 @@ def check_not_you(page: Page, hand: Code, counted: bool) -> None:
     unnamed = any(not said.who for said in answers)
     named = [*(said.who for said in answers), *(line.words for line in page.stating("against"))]
     counted = counted and not any(map(speakers.is_own, named))
-    for key in dict.fromkeys(key_of(said.who) for said in answers if said.who):
-        theirs = [said for said in answers if key_of(said.who) == key]
+    by_name: dict[str, list[Said]] = {}
+    for said in answers:
+        by_name.setdefault(key_of(said.who), []).append(said)
+    by_name.pop("", None)
+    for theirs in by_name.values():
         who = theirs[0].who
         keys = [word.key for word in who]
         personal = not (keywords.OWN | keywords.YOU).isdisjoint(keys)

@@ -29,11 +29,13 @@ from ramz.companion.parsing.lines import (
 )
 from ramz.companion.parsing.spelling import Asked, count_tiles, find_question
 from ramz.companion.parsing.words import joined, number, split, split_cell, typed
-from ramz.companion.sheet import Role, SheetError
+from ramz.companion.sheet import MAX_ENTRIES, Role, SheetError, too_long
 from ramz.rules import POSITIONS, Question
 from ramz.text import Text
 
 _MOST_TITLE_LINES = 5
+# A full sheet, as many answers of your own, and the lines at its top.
+_MOST_FACTS = 2 * MAX_ENTRIES + 20
 _LOOK_AHEAD = 300
 _MOST_WORDS_IN_A_TABLE = 300
 _SEAT_NAME = re.compile(r"\s*Opponent ([1-3]) is:(.*)", re.IGNORECASE)
@@ -65,6 +67,8 @@ def read_page(rows: Sequence[Row]) -> Page:
     for row in rows:
         with blaming(row.line):
             reader.read(row)
+        if len(reader.page.facts) > _MOST_FACTS:
+            raise too_long()
     reader.close_question()
     return reader.page
 
