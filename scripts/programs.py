@@ -18,7 +18,10 @@ class Packages(NamedTuple):
 
 PROGRAMS = {
     "initdb": Packages("postgresql", "postgresql"),
+    "pgbouncer": Packages("pgbouncer", "pgbouncer"),
     "nginx": Packages("nginx", "nginx"),
+    "caddy": Packages("caddy", "caddy"),
+    "systemd-analyze": Packages("systemd", None),
     "firefox": Packages("firefox-esr", "firefox"),
     "geckodriver": Packages(None, "geckodriver"),
     "WebKitWebDriver": Packages("webkit2gtk-driver", None),
