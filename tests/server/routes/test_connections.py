@@ -1,6 +1,7 @@
 """Peers that stall, on a real server whose patience is cut short."""
 
 import json
+import re
 import socket
 import sys
 
@@ -68,6 +69,13 @@ def test_endless_headers_are_refused(served):
     with dial(served) as peer:
         peer.sendall(b"GET /healthz HTTP/1.1\r\ncookie: ".ljust(32 * 1024 + 1, b"x"))
         assert b"headers are too large" in until_closed(peer)
+
+
+def test_a_long_header_is_refused_after_the_request_before_it_is_answered(served):
+    start = b"GET /healthz HTTP/1.1\r\nhost: a\r\n"
+    with dial(served) as peer:
+        peer.sendall(start + b"\r\n" + (start + b"cookie: ").ljust(32_765, b"x") + b"\r\n\r\n")
+        assert re.findall(rb"HTTP/1.1 (\d+)", until_closed(peer)) == [b"200", b"400"]
 
 
 def test_a_socket_that_does_not_read_is_dropped_and_holds_up_nobody(served):
