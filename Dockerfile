@@ -15,6 +15,10 @@ ENV PATH=/opt/ramz/bin:$PATH \
 USER 10001
 VOLUME /data
 EXPOSE 8421
+# Unlike urllib, http.client doesn't send the request to the proxy that `http_proxy` names.
 HEALTHCHECK --interval=10s --timeout=6s --start-period=30s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8421/healthz')"]
+    CMD ["python", "-c", "import http.client, os, sys; \
+server = http.client.HTTPConnection('127.0.0.1', int(os.getenv('RAMZ_PORT') or 8421), timeout=5); \
+server.request('GET', '/healthz'); \
+sys.exit(server.getresponse().status != 200)"]
 ENTRYPOINT ["ramz"]
