@@ -14,8 +14,6 @@ from ramz.cli.terminal import plain
 
 def announce(address: str, port: int, public_url: str | None = None) -> str:
     """Print where a server bound to that IP address is reached. Returns this machine's own URL."""
-    from ramz.server.ops import network
-
     bound = ipaddress.ip_address(address)
     own_url = _url("127.0.0.1" if bound.is_unspecified else address, port)
     lines = [f"Ramz is at {own_url}"]
@@ -23,13 +21,38 @@ def announce(address: str, port: int, public_url: str | None = None) -> str:
         lines += [f"Friends can join at {plain(public_url)}", *_qr_code(public_url)]
     elif bound.is_loopback:
         lines.append("Only this computer can reach it. To let friends in: ramz --host 0.0.0.0")
-    elif home := (network.home_address() if bound.is_unspecified else address):
-        home_url = _url(home, port)
-        lines += [f"Friends on your network can join at {home_url}", *_qr_code(home_url)]
+    elif bound.is_unspecified:
+        lines += _ways_in(port)
     else:
-        lines.append("This computer has no home-network address. Is it on Wi-Fi or a cable?")
+        lines += _invitation(own_url)
     print(*lines, "Press Ctrl+C to stop.", sep="\n", flush=True)
     return own_url
+
+
+def _ways_in(port: int) -> list[str]:
+    """What friends can open, when the server listens on every address."""
+    from ramz.server.ops import network
+
+    found = network.addresses()
+    if network.is_container_network(found):
+        return [
+            "In a container, Ramz can't see the address at which friends reach this computer.",
+            "For invite links that open, set RAMZ_PUBLIC_URL to http://ADDRESS:PUBLISHED_PORT.",
+        ]
+    if home := network.home_address(found):
+        lines = _invitation(_url(home, port))
+    else:
+        lines = ["This computer has no home-network address. Is it on Wi-Fi or a cable?"]
+    if others := [it for it in found if it.ip != home]:
+        lines.append("If friends are on another of its networks, start Ramz with one of these:")
+        lines += [f"  --public-url {_url(it.ip, port)}  ({plain(it.adapter)})" for it in others]
+    # An adapter's name may have letters that this terminal lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    return [line.encode(encoding, "replace").decode(encoding) for line in lines]
+
+
+def _invitation(url: str) -> list[str]:
+    return [f"Friends on your network can join at {url}", *_qr_code(url)]
 
 
 def open_browser(url: str) -> None:

@@ -1,20 +1,19 @@
 import io
 from xml.etree import ElementTree
 
-import ifaddr
 import pytest
 import segno
+from starlette.testclient import TestClient
 
+from ramz.server.http.routes.invites import qr_code
 from ramz.server.limits import LEARNING
 from ramz.server.tokens import hashed
 from tests.server.clients import Person, games, host, join, ok, refusal, running, use_up, watcher
+from tests.server.ops.machines import machine, unix
 
 
 def interfaces(monkeypatch, **addresses):
-    found = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    machine(monkeypatch, *(unix(name, ip) for name, ip in addresses.items()))
 
 
 def invite(person, host_header="127.0.0.1:8421"):
@@ -44,6 +43,43 @@ def test_a_server_open_to_the_network_invites_to_its_home_address(database, monk
         assert invite(sara) == invite(sara, "[::1]:8421") == ("http://192.168.1.7:8421", False)
         interfaces(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4")
         assert invite(sara) == ("http://127.0.0.1:8421", True)
+
+
+def test_only_the_own_machine_sees_the_addresses_and_picks_among_them(tmp_path, monkeypatch):
+    interfaces(monkeypatch, tun0="10.8.0.2", wlan0="192.168.1.7")
+    with running(str(tmp_path / "games.sqlite3"), host="0.0.0.0") as http:
+        table = host(http).table
+
+        def ask(peer, chosen="", route="invite", **headers):
+            browser = TestClient(http.app, "http://localhost:8421", client=(peer, 50000))
+            browser.portal = http.portal
+            headers["cookie"] = f"ramz-invite-address={chosen}"
+            return browser.get(f"/api/tables/{table}/{route}", headers=headers)
+
+        usual = {"url": f"http://192.168.1.7:8421/t/{table}", "local_only": False}
+        listed = [
+            {"address": "192.168.1.7", "adapter": "wlan0"},
+            {"address": "10.8.0.2", "adapter": "tun0"},
+        ]
+        for stale in ("", "10.8.0.3", "other.example"):
+            assert ok(ask("127.0.0.1", stale)) == usual | {"addresses": listed}
+        picked = f"http://10.8.0.2:8421/t/{table}"
+        for own in ("127.0.0.1", "::1", "::ffff:127.0.0.1"):
+            assert ok(ask(own, "10.8.0.2"))["url"] == picked
+        assert ask("::1", "10.8.0.2", "invite.svg").content == qr_code(picked).body
+        assert ok(ask("192.168.1.9", "10.8.0.2")) == usual
+        assert ok(ask("127.0.0.1", "10.8.0.2", **{"x-forwarded-for": "192.168.1.9"})) == usual
+
+
+def test_an_open_server_says_why_its_link_is_local(tmp_path, monkeypatch):
+    with running(str(tmp_path / "games.sqlite3"), host="0.0.0.0") as http:
+        sara = host(http)
+        local = {"url": f"http://127.0.0.1:8421/t/{sara.table}", "local_only": True}
+        machine(monkeypatch, unix("docker0", "172.17.0.1"))
+        assert ok(sara.send("GET", "/invite")) == local | {"local_because": "no-network"}
+        machine(monkeypatch, unix("eth0", "172.17.0.2"), routed="172.17.0.2", container=True)
+        assert ok(sara.send("GET", "/invite")) == local | {"local_because": "container"}
+        assert invite(sara, "192.168.1.7:9000") == ("http://192.168.1.7:9000", False)
 
 
 @pytest.mark.parametrize("public_url", ["https://ramz.example", "https://ramz.example/"])

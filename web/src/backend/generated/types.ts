@@ -74,6 +74,7 @@ export interface Schemas {
   HiddenTable?: HiddenTable;
   HintWish?: HintWish;
   Invite?: Invite;
+  InviteAddress?: InviteAddress;
   Joining?: Joining;
   Judged?: Judged;
   Known?: Known;
@@ -731,6 +732,12 @@ export interface SheetCase {
 export interface Invite {
   url: string;
   local_only: boolean;
+  local_because?: "container" | "no-network";
+  addresses?: InviteAddress[];
+}
+export interface InviteAddress {
+  address: string;
+  adapter: string;
 }
 export interface Joining {
   /**

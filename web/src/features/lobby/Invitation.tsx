@@ -2,6 +2,7 @@ import { n } from "../../app/bilingual";
 import type { TableSession } from "../../backend/backend";
 import { Copy } from "../../ui/controls/Copy";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
+import { InviteReach } from "./parts/InviteReach";
 import { useInvite } from "./useInvite";
 import { words } from "./words";
 
@@ -16,12 +17,7 @@ export function Invitation({ live, number }: { live: TableSession; number: numbe
   return (
     <section class="paper stack" aria-label={words.inviteLink}>
       <Copy text={invite.url} label={words.inviteLink} action={words.copyInvite} />
-      {invite.local_only && (
-        <p class="notice">
-          {words.localOnly}
-          <code dir="ltr">ramz --host 0.0.0.0</code>
-        </p>
-      )}
+      <InviteReach load={loaded} />
       <div class="other-ways">
         {number !== null && (
           <p>

@@ -105,6 +105,19 @@ export const words = bilingual({
   noInvite: ["The invite link didn't load.", "لینک دعوت بارگذاری نشد."],
   copyInvite: ["Copy invite link", "کپی لینک دعوت"],
   qr: ["The invite link as a QR code", "کد QR لینک دعوت"],
+  inContainer: [
+    "This link opens only on this computer: Ramz runs in a container and can't see the computer's address. Open this page at that address, or put it in the setting below.",
+    "این لینک فقط روی همین کامپیوتر باز می‌شود: برنامه در کانتینر اجرا شده و نشانی کامپیوتر را نمی‌بیند. این صفحه را با همان نشانی باز کن، یا نشانی را در متغیر زیر بگذار.",
+  ],
+  noNetwork: [
+    "This link opens only on this computer. Connect it to your friends' Wi-Fi or hotspot, then reload the page.",
+    "این لینک فقط روی همین کامپیوتر باز می‌شود. کامپیوتر را به وای‌فای یا هات‌اسپات دوستانت وصل کن و صفحه را دوباره باز کن.",
+  ],
+  linkFails: ["Friends can't open the link?", "لینک برای دوستانت باز نمی‌شود؟"],
+  chooseAddress: [
+    "Choose this computer's address on the network that they use. A VPN or a firewall can also block the link.",
+    "نشانی این کامپیوتر را در شبکه‌ای که دوستانت به آن وصل‌اند انتخاب کن. فیلترشکن یا فایروال هم ممکن است جلوی لینک را بگیرد.",
+  ],
   localOnly: [
     "This link opens only on this computer. To let in friends on your network, start Ramz with the command below. Your table is kept.",
     "این لینک فقط روی همین کامپیوتر باز می‌شود. برای اینکه دوستانت از همین شبکه وصل شوند، برنامه را با دستور زیر دوباره اجرا کن. میزت سر جایش می‌ماند.",

@@ -16,6 +16,7 @@ import { lazy } from "../../ui/loading/lazy";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { AtEvent } from "../club/hook";
 import { useHints } from "../hints/hints";
+import { InviteReach } from "../lobby/parts/InviteReach";
 import { useInvite } from "../lobby/useInvite";
 import { TurnOffer } from "../push/parts";
 import { Offline } from "./Offline";
@@ -186,6 +187,7 @@ function WatchLink({ live }: { live: TableSession }) {
       ) : (
         <UnloadedPart load={invite} />
       )}
+      <InviteReach load={invite} />
     </details>
   );
 }

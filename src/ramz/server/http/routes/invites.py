@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from typing import Any
+from typing import Any, Literal, NotRequired
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -15,16 +15,27 @@ from ramz.server.http.bodies import Finding
 from ramz.server.http.exchange import PROBLEMS
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import LOOKUPS
-from ramz.server.ops.network import home_address, is_own_machine
+from ramz.server.ops import network
 from ramz.server.services import services
 
 router = APIRouter(prefix="/api", tags=["invitations"], responses=PROBLEMS)
 QR_CODE: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
+# Set by the waiting room, on the server's own machine.
+_CHOICE_COOKIE = "ramz-invite-address"
+
+
+class InviteAddress(TypedDict):
+    address: str
+    adapter: str
 
 
 class Invite(TypedDict):
     url: str
     local_only: bool
+    # Why it is local although the server listens on every address.
+    local_because: NotRequired[Literal["container", "no-network"]]
+    # What the link could lead to. Only the server's own machine is told.
+    addresses: NotRequired[list[InviteAddress]]
 
 
 def invite_to(request: Request, path: str) -> Invite:
@@ -32,10 +43,27 @@ def invite_to(request: Request, path: str) -> Invite:
     settings, url = services(request).settings, request.base_url
     if settings.public_url:
         return {"url": f"{settings.public_url.rstrip('/')}/{path}", "local_only": False}
-    local = is_own_machine(url.hostname or "")
-    if local and settings.host in ("0.0.0.0", "::") and (address := home_address()):
-        url, local = url.replace(hostname=address), False
-    return {"url": f"{url}{path}", "local_only": local}
+    local = network.is_own_machine(url.hostname or "")
+    invite: Invite = {"url": f"{url}{path}", "local_only": local}
+    if not local or settings.host not in ("0.0.0.0", "::"):
+        return invite
+    found = network.addresses()
+    if network.is_container_network(found):
+        return {**invite, "local_because": "container"}
+    address = network.home_address(found)
+    if _is_from_own_machine(request):
+        invite["addresses"] = [{"address": it.ip, "adapter": it.adapter} for it in found]
+        chosen = request.cookies.get(_CHOICE_COOKIE)
+        address = next((it.ip for it in found if it.ip == chosen), address)
+    if not address:
+        return {**invite, "local_because": "no-network"}
+    return {**invite, "url": f"{url.replace(hostname=address)}{path}", "local_only": False}
+
+
+def _is_from_own_machine(request: Request) -> bool:
+    """Anyone can write `Host: localhost`, and a proxy on this machine brings in strangers."""
+    peer = request.client.host if request.client else ""
+    return network.is_own_machine(peer) and "x-forwarded-for" not in request.headers
 
 
 def qr_code(url: str) -> Response:

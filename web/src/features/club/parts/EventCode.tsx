@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { UnloadedPart } from "../../../ui/loading/Unloaded";
 import { useLoad } from "../../../ui/loading/useLoad";
+import { InviteReach } from "../../lobby/parts/InviteReach";
 import { words as lobby } from "../../lobby/words";
 import type { EventFeed } from "../feed";
 import { words } from "../words";
@@ -43,12 +44,7 @@ export function EventCode({ feed, link }: Props) {
         onError={() => setTimeout(() => tries.value++, PICTURE_RETRY_MS)}
       />
       {link?.(invite.url)}
-      {link && invite.local_only && (
-        <p class="notice">
-          {words.localOnly}
-          <code dir="ltr">ramz --host 0.0.0.0</code>
-        </p>
-      )}
+      {link && <InviteReach load={loaded} localOnly={words.localOnly} />}
     </>
   );
 }
