@@ -106,8 +106,8 @@ export const words = bilingual({
   copyInvite: ["Copy invite link", "کپی لینک دعوت"],
   qr: ["The invite link as a QR code", "کد QR لینک دعوت"],
   inContainer: [
-    "This link opens only on this computer: Ramz runs in a container and can't see the computer's address. Open this page at that address, or put it in the setting below.",
-    "این لینک فقط روی همین کامپیوتر باز می‌شود: برنامه در کانتینر اجرا شده و نشانی کامپیوتر را نمی‌بیند. این صفحه را با همان نشانی باز کن، یا نشانی را در متغیر زیر بگذار.",
+    "This link opens only on this computer: Ramz runs in a container and can't see the computer's address. Put that address in the link before you send it, or in the setting below.",
+    "این لینک فقط روی همین کامپیوتر باز می‌شود: برنامه در کانتینر اجرا شده و نشانی کامپیوتر را نمی‌بیند. پیش از فرستادن، آن نشانی را در لینک بنویس یا در متغیر زیر بگذار.",
   ],
   noNetwork: [
     "This link opens only on this computer. Connect it to your friends' Wi-Fi or hotspot, then reload the page.",
