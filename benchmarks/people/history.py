@@ -49,7 +49,7 @@ def fill(database: str, token: str, games: int, own: int) -> None:
             )
             stored = rows.StoredTable(table, rows.Connections({}, {}), 0, 0)
             tables.add(connection, rows.to_row(stored, now), rows.holders(table))
-            finishes.append(finish(table, now - games + at))
+            finishes.append(finish(table, now - games + at, now))
         results.add(connection, finishes)
         for player in (me, *rivals):
             ratings.set_listing(connection, str(player.token), player.name, listed=True)

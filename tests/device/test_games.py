@@ -124,6 +124,18 @@ def test_time_in_which_the_table_was_closed_is_not_counted(away, alone):
     assert watch(phone, table, 40, seat)["timed_out"] != []
 
 
+@pytest.mark.parametrize("step", [86_400 * 365, -3600])
+def test_a_jump_of_the_phones_clock_at_any_point_of_a_look_costs_no_time(step):
+    phone = Phone()
+    table = shared(phone, clock=60)
+    phone("snapshot", table=table, seat=0)
+    for point in range(len(list(phone.steps("snapshot", table=table, seat=0)))):
+        for at, _ in enumerate(phone.steps("snapshot", table=table, seat=0)):
+            phone.time += step * (at == point)
+        shown = phone("snapshot", table=table, seat=0)
+        assert (shown["time_left"], shown["timed_out"]) == (60, [])
+
+
 def test_a_rematch_starts_at_once_and_asking_twice_gives_the_same_one():
     phone = Phone()
     for table in (phone.open("easy"), shared(phone)):

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import MetaData, create_engine, func, insert, select, text
 
+from ramz.server.live.retention import clear_out
 from ramz.server.live.rows import Connections
 from ramz.storage import postgres
 from ramz.storage.opening import migrate, revisions
@@ -37,6 +38,12 @@ def restore(revision, database, folder):
             writing.execute(select(func.setval("servers_id_seq", 100)))
         old.dispose()
         new.dispose()
+
+
+def unmigrated(database):
+    if postgres.is_url(database):
+        return postgres.engine_for(database)
+    return create_engine(f"sqlite:///{database}")
 
 
 def as_far_as_known(now, then):
@@ -71,6 +78,25 @@ def test_every_table_seat_and_note_is_there_and_play_goes_on(revision, database,
     assert as_far_as_known(kept, then[6]["record"]) == then[6]["record"]
 
 
+def test_games_that_a_jump_of_the_clock_has_aged_survive_the_upgrade(database, tmp_path):
+    lines = (evening.RELEASED / "0001.jsonl").read_text("utf-8").splitlines()
+    people, then = map(list, zip(*map(json.loads, lines), strict=True))
+    restore("0001", database, tmp_path)
+    old = unmigrated(database)
+    with old.begin() as connection:
+        # The mark that a clock left when it was set back: all else was written two years "earlier".
+        connection.execute(text("UPDATE service SET seen_at = seen_at + 63072000"))
+        assert connection.scalar(text("SELECT count(due_at) FROM tables"))
+    old.dispose()
+    with running(database) as http:
+        server = http.app.state.services
+        http.portal.call(server.bots.take_over)
+        http.portal.call(clear_out, server.database, server.cache, server.settings, server.now())
+        assert as_far_as_known(evening.look(http, people), then) == then
+    with connected(database) as connection:
+        assert reviews.load(connection, "0" * 32)
+
+
 def test_the_upgrade_keeps_who_was_there_and_when_the_others_left(database, tmp_path):
     restore("0001", database, tmp_path)
     players = [
@@ -82,11 +108,7 @@ def test_the_upgrade_keeps_who_was_there_and_when_the_others_left(database, tmp_
     add = text(
         "INSERT INTO tables (id, version, phase, state, changed_at) VALUES (:id, 1, '', :state, 1)"
     )
-    old = (
-        postgres.engine_for(database)
-        if postgres.is_url(database)
-        else create_engine(f"sqlite:///{database}")
-    )
+    old = unmigrated(database)
     with old.begin() as connection:
         connection.execute(add, [{"id": name, "state": state} for name, state in states.items()])
     old.dispose()

@@ -58,7 +58,7 @@ async def _move_bots(
     """Play until it is a person's turn. Of two tabs that both do so, one makes each move."""
     while turn := bot_turns.due(found := await runtime.table(table)):
         chosen = await _choice(turn)
-        await host.wait(min(pause, max(0, found.turn_began + pause - runtime.now())))
+        await host.wait(min(pause, max(0, found.turn_began + pause - runtime.clock())))
         await runtime.change(table, partial(turn.played, chosen=chosen))
 
 

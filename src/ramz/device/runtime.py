@@ -34,10 +34,12 @@ class DeviceRuntime:
 
     def __init__(self, chance: Chance, clock: Callable[[], float]) -> None:
         self.chance = chance
-        self._clock = clock
+        self.clock = clock
+        self._now = clock()
 
     def now(self) -> float:
-        return self._clock()
+        """When a table was last read, so that no jump of the clock comes between it and its write."""
+        return self._now
 
     def today(self) -> date:
         from ramz.coach.puzzles.making import today
@@ -136,6 +138,7 @@ class DeviceRuntime:
     async def _read(self, table_id: str) -> tuple[Row, Kept]:
         if (row := await host.read("tables", table_id)) is None:
             raise DeviceError("no-table")
+        self._now = self.clock()
         return row, rows.from_text(table_id, row.text, self.now())
 
     async def _write(self, kept: Kept, base: Row | None) -> bool:

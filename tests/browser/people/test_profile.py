@@ -53,7 +53,8 @@ def store_rated_duels(site, token, wins):
         for at, won in enumerate(wins):
             table = replace(finished_table(100 + at, "Ali", won=won), rated=True)
             table = table.with_player(0, token=hashed(token)).with_player(1, token=hashed(ali))
-            results.add(connection, [finish(table, time.time() - 86400 * (len(wins) - at))])
+            date = time.time() - 86400 * (len(wins) - at)
+            results.add(connection, [finish(table, date, date)])
     ok(site.http.put("/api/me/listing", json={"listed": True, "name": "Ali"}, headers=bearing(ali)))
 
 

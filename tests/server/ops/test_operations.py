@@ -4,7 +4,6 @@ import json
 import logging
 import socket
 import sqlite3
-import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -20,7 +19,7 @@ from websockets.sync.client import connect
 from ramz.server import limits
 from ramz.server.ops.logs import Discreet
 from ramz.storage import schema
-from ramz.storage.queries import reviews
+from ramz.storage.queries import heartbeats, reviews
 from tests.cli.running import assert_refused, ramz
 from tests.cli.serving import PATIENCE
 from tests.postgres import free_port
@@ -181,8 +180,9 @@ def test_only_abandoned_tables_and_old_reviews_are_deleted(database, monkeypatch
         recent = host(http)
     jump(database, 29 * DAY)
     with connected(database) as connection:
+        now = heartbeats.service_time(connection)
         for name, age in (("old", 366), ("new", 364)):
-            reviews.save(connection, name, reviews.Kept("{}", None), time.time() - age * DAY)
+            reviews.save(connection, name, reviews.Kept("{}", None), now - age * DAY)
 
     def stored(column):
         with connected(database) as connection:

@@ -110,7 +110,7 @@ function step(): void {
 
 /** A worker that still lacks its engine fetches that instead, so it is not asked again at once. */
 async function handOver(worker: ServiceWorker): Promise<void> {
-  if (Date.now() - handedOverAt < HAND_OVER_EVERY_MS) return;
+  if (Math.abs(Date.now() - handedOverAt) < HAND_OVER_EVERY_MS) return;
   handedOverAt = Date.now();
   await ask(worker, "take-over");
 }
@@ -147,7 +147,7 @@ export async function watchUpdates(): Promise<void> {
   await new Promise((later) => setTimeout(later, HEAD_START_MS));
   await new Promise((idle) => globalThis.requestIdleCallback?.(idle, { timeout: 5000 }) ?? idle(0));
   const lookIfDue = () => {
-    if (!document.hidden && Date.now() - lookedAt >= LOOK_EVERY_MS) void lookForUpdate();
+    if (!document.hidden && Math.abs(Date.now() - lookedAt) >= LOOK_EVERY_MS) void lookForUpdate();
   };
   void lookForUpdate();
   addEventListener("online", lookIfDue);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openTab, pass, Socket, server } from "./stage";
 
 const MOVE = { ask: "range", seat: 1 } as const;
@@ -77,6 +77,15 @@ test("a silent line is noticed in ten seconds, and a quiet one is not", async ()
   expect(table.online.value).toBe(false);
   expect(silent.close).toHaveBeenCalled();
   expect(Socket.last).not.toBe(silent);
+});
+
+test("a closed socket is replaced although the phone's clock has been set back", async () => {
+  await afterTwoMoves();
+  const closed = Socket.last;
+  closed.onclose();
+  vi.setSystemTime(Date.now() - 3_600_000);
+  await pass(4);
+  expect(Socket.last).not.toBe(closed);
 });
 
 test("a socket that closes or never speaks is replaced, until the session ends", async () => {

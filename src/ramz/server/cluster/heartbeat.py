@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+import math
 import time
 
 from ramz.server.events import Event
 from ramz.storage import Database, UnavailableError
 from ramz.storage.queries import heartbeats
 
-# PostgreSQL can be set to round the times that it returns.
-_ROUNDING_SECONDS = 0.001
-
 
 class Heartbeat:
     def __init__(self, database: Database, silence: float) -> None:
         self._database = database
         self._silence = silence
-        self._beat = heartbeats.Beat(0, 0, frozenset(), 0, None)
+        self._beat = heartbeats.Beat(0, -math.inf, frozenset(), 0, None)
         self._beat_at = 0.0
         self._failed = False
         self.server = 0
@@ -40,7 +38,9 @@ class Heartbeat:
     async def beat(self) -> None:
         before = self._beat
         try:
-            self._beat = await self._database.write(heartbeats.beat, self.server, self._silence)
+            self._beat = await self._database.write(
+                heartbeats.beat, self.server, self._silence, before
+            )
         except UnavailableError:
             self._failed = True
             raise
@@ -48,7 +48,8 @@ class Heartbeat:
         # One that came and went between two beats shows only in `newest`.
         if (self._beat.alive, self._beat.newest) != (before.alive, before.newest):
             self.servers_changed.emit()
-        if self._beat.previous is None or self._beat.previous < before.at - _ROUNDING_SECONDS:
+        previous = self._beat.previous
+        if previous is None or previous < before.at - heartbeats.ROUNDING_SECONDS:
             self.went_back.emit()
 
     async def stop(self) -> None:
@@ -56,9 +57,9 @@ class Heartbeat:
             await self._database.write(heartbeats.leave, self.server)
 
     def now(self) -> float:
-        """The database's clock, less all the time in which no server could take a move."""
+        """The service time. It passes only while some server can take a move."""
         since = min(time.monotonic() - self._beat_at, self._silence)
-        return self._beat.at + since - self._beat.downtime
+        return self._beat.at + since
 
     def is_dead(self, server: int) -> bool:
         # A higher number than any that we have read belongs to a server that has just started.

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Any, TypeVar
@@ -163,7 +162,7 @@ class ServerRuntime:
         return KeptReview(*found) if found else None
 
     async def save_review(self, key: str, review: KeptReview) -> None:
-        await self._server.database.write(reviews.save, key, reviews.Kept(*review), time.time())
+        await self._server.database.write(reviews.save, key, reviews.Kept(*review), self.now())
 
 
 def _readable(rows: list[seats.Listed], token: str) -> list[Listed]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import time
-
 from ramz.server.live.cache import TableCache
 from ramz.server.settings import Settings
 from ramz.storage import Database
@@ -20,5 +18,5 @@ async def clear_out(database: Database, cache: TableCache, settings: Settings, n
             for table_id in deleted:
                 cache.lose(table_id, "no-table")
     if days := settings.keep_reviews_days:
-        while await write(retention.delete_reviews, time.time() - days * _DAY):
+        while await write(retention.delete_reviews, now - days * _DAY):
             pass

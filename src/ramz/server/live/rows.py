@@ -82,7 +82,7 @@ def change(before: StoredTable, after: StoredTable, now: float, edited: bool) ->
     new_phase = old.phase != row.phase
     same_tokens = all(a.token == b.token for a, b in zip(old.players, new.players, strict=True))
     changed = new_phase or not same_tokens
-    ended = finish(new, time.time()) if new_phase and row.phase == "over" else None
+    ended = finish(new, time.time(), now) if new_phase and row.phase == "over" else None
     return tables.Change(row, before.stamp, holders(new) if changed else None, new_phase, ended)
 
 

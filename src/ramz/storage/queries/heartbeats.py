@@ -1,27 +1,35 @@
-"""Queries on the servers that run, and on the time in which none did."""
+"""Queries on the servers that run, and on the service time, which they count between them."""
 
 from __future__ import annotations
 
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, text, update
+from sqlalchemy import Connection, delete, func, insert, select, text, update
 
 from ramz.storage.schema import servers, service, upsert
 
+# PostgreSQL can be set to round the times that it returns.
+ROUNDING_SECONDS = 0.001
+
 _CLOCK = text("SELECT extract(epoch FROM clock_timestamp())::float8")
+_SERVICE_TIME = service.c.seen_at - service.c.downtime
 # It changes nothing, but takes the lock. SQLite has no SELECT FOR UPDATE.
 _SERVICE = update(service).values(id=1).returning(service.c.seen_at, service.c.downtime)
 _KEEP_NUMBER = text(
     "SELECT setval('servers_id_seq', greatest(last_value, :server)) FROM servers_id_seq"
 )
-# If a new server finds that none has beaten for this long, none was running.
+# A running server has beaten within this long.
 _MISSED_BEAT_SECONDS = 2
+# The last beat of a server that has stopped.
+_LEFT = 0
 
 
 class Beat(NamedTuple):
+    """`at` is the service time, and `monotonic` the same moment on this machine's own clock."""
+
     at: float
-    downtime: float
+    monotonic: float
     alive: frozenset[int]
     newest: int
     # When the database had last heard from this server, if it knew of it.
@@ -29,16 +37,24 @@ class Beat(NamedTuple):
 
 
 def clock(connection: Connection) -> float:
-    """The database's time, on which servers agree even if their machines don't."""
+    """The database's wall clock, which may be set to anything at any time."""
     if connection.dialect.name == "sqlite":
         return time.time()
     now: float = connection.execute(_CLOCK).scalar_one()
     return now
 
 
+def service_time(connection: Connection) -> float:
+    """As of the last beat, which is exact enough for what lasts minutes."""
+    return float(connection.scalar(select(_SERVICE_TIME)) or 0)
+
+
 def living(connection: Connection, silence: float) -> frozenset[int]:
-    query = select(servers.c.id).where(servers.c.seen_at >= clock(connection) - silence)
-    return frozenset(connection.scalars(query))
+    """For a caller that doesn't beat, and so has only the wall clock to tell if any server does."""
+    seen_at = connection.scalar(select(service.c.seen_at))
+    if seen_at is None or abs(clock(connection) - seen_at) > silence:
+        return frozenset()
+    return _alive(connection, service_time(connection), silence)
 
 
 def enroll(connection: Connection, silence: float) -> int:
@@ -46,39 +62,43 @@ def enroll(connection: Connection, silence: float) -> int:
     first = upsert(connection, service).values(id=1, seen_at=clock(connection), downtime=0)
     connection.execute(first.on_conflict_do_nothing())
     seen_at, downtime = connection.execute(_SERVICE).one()
-    now, gone = clock(connection), delete(servers)
+    now, gone = seen_at - downtime, delete(servers)
     # A SQLite file has one server at a time, so the earlier ones are gone however lately they beat.
     if connection.dialect.name != "sqlite":
         gone = gone.where(servers.c.seen_at < now - 100 * silence)
     connection.execute(gone)
-    # With no other server running, even a restart shorter than `silence` was downtime.
-    if now - seen_at > (_MISSED_BEAT_SECONDS if living(connection, silence) else 0):
-        connection.execute(update(service).values(downtime=downtime + now - seen_at, seen_at=now))
     number: int = connection.execute(
         insert(servers).values(seen_at=now).returning(servers.c.id)
     ).scalar_one()
     return number
 
 
-def beat(connection: Connection, server: int, silence: float) -> Beat:
+def beat(connection: Connection, server: int, silence: float, last: Beat | None = None) -> Beat:
+    """Move the service time on by what has passed on this machine since its `last` beat."""
     seen_at, downtime = connection.execute(_SERVICE).one()
-    now = clock(connection)
+    wall, monotonic, now = clock(connection), time.monotonic(), seen_at - downtime
     previous = connection.scalar(select(servers.c.seen_at).where(servers.c.id == server))
     if previous is None and connection.dialect.name != "sqlite":
         # A restored database would give this server's number out again.
         connection.execute(_KEEP_NUMBER, {"server": server})
-    if (gap := now - seen_at) > silence:
-        downtime += gap
-        # The database was away, so the others' silence doesn't mean that they have died.
-        connection.execute(update(servers).values(seen_at=servers.c.seen_at + gap))
-    connection.execute(update(service).values(downtime=downtime, seen_at=max(now, seen_at)))
+    # A long silence is downtime, and a restored backup brings its own time with it.
+    if last and monotonic - last.monotonic <= silence and now >= last.at - ROUNDING_SECONDS:
+        now = max(now, last.at + monotonic - last.monotonic)
+    elif 0 < wall - seen_at <= _MISSED_BEAT_SECONDS and _alive(connection, now, silence) - {server}:
+        # Fall in step with the others, who have counted on since they last wrote.
+        now += wall - seen_at
+    connection.execute(update(service).values(seen_at=wall, downtime=wall - now))
     own = upsert(connection, servers).values(id=server, seen_at=now)
     connection.execute(own.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
-    rows = connection.execute(select(servers)).all()
-    alive = frozenset(row.id for row in rows if row.seen_at >= now - silence)
-    return Beat(now, downtime, alive, max(row.id for row in rows), previous)
+    newest = connection.execute(select(func.max(servers.c.id))).scalar_one()
+    return Beat(now, monotonic, _alive(connection, now, silence), newest, previous)
 
 
 def leave(connection: Connection, server: int) -> None:
     """Let the others take over at once. The row stays, since it may hold the highest number."""
-    connection.execute(update(servers).where(servers.c.id == server).values(seen_at=0))
+    connection.execute(update(servers).where(servers.c.id == server).values(seen_at=_LEFT))
+
+
+def _alive(connection: Connection, now: float, silence: float) -> frozenset[int]:
+    heard = servers.c.seen_at > max(now - silence, _LEFT)
+    return frozenset(connection.scalars(select(servers.c.id).where(heard)))

@@ -78,11 +78,12 @@ servers = Table(
     "servers",
     metadata,
     Column("id", Integer, primary_key=True),
+    # In service time.
     Column("seen_at", Double, nullable=False),
     sqlite_autoincrement=True,
 )
 
-# One row: when any server last ran, and for how long in all none did.
+# One row: the wall clock at the last beat, and how far it was ahead of the service time.
 service = Table(
     "service",
     metadata,
@@ -107,5 +108,6 @@ reviews = Table(
     Column("id", Text, primary_key=True),
     Column("record", Text, nullable=False),
     Column("result", Text),
+    # In service time.
     Column("stored_at", Double, nullable=False, index=True),
 )

@@ -49,6 +49,7 @@ passes = Table(
     Column("kind", Text, nullable=False),
     Column("device", Text, nullable=False, index=True),
     Column("made_at", Double, nullable=False),
+    # In service time.
     Column("expires_at", Double),
     # The token that has used a device link.
     Column("used_by", Text),

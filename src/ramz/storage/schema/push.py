@@ -19,6 +19,8 @@ subscriptions = Table(
     # A table that the device is connected to from a page in the background.
     Column("hidden_table", Text),
     Column("stored_at", Double, nullable=False),
+    # `stored_at` in service time.
+    Column("kept_from", Double, nullable=False, server_default="0"),
 )
 
 # One row: the VAPID key that all servers sign with.

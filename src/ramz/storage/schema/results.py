@@ -58,6 +58,8 @@ ratings = Table(
     Column("rating", Double),
     Column("deviation", Double),
     Column("played_at", Double),
+    # `played_at` in service time.
+    Column("rests_from", Double, nullable=False, server_default="0"),
     Column("games", Integer, nullable=False),
     # The rated games that the player started, less those in which they went second.
     Column("starts", Integer, nullable=False),

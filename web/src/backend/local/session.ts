@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { monotonic } from "../../app/time";
 import { same } from "../../sheets/merge";
 import type { Notebook } from "../../sheets/notebook";
 import { type NotesTrouble, type TableHost, type TableSession, UNCOVER_MS } from "../backend";
@@ -85,7 +86,7 @@ export class DeviceTable implements TableSession {
 
   uncover(seat: number | null): void {
     this.uncovered.value = seat;
-    this.uncoverBy = Date.now() + UNCOVER_MS;
+    this.uncoverBy = monotonic() + UNCOVER_MS;
     void (seat === null ? this.read() : awaited(this.look()));
   }
 
@@ -174,7 +175,7 @@ export class DeviceTable implements TableSession {
   };
 
   private tick(): void {
-    if (this.uncovering && Date.now() > this.uncoverBy) this.uncovered.value = null;
+    if (this.uncovering && monotonic() > this.uncoverBy) this.uncovered.value = null;
     if (document.hidden || this.looking) return;
     const { phase, clock } = this.snapshot.peek() ?? {};
     // The tab whose worker was moving the bot may have been closed.

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { token } from "../../app/identity";
+import { monotonic } from "../../app/time";
 import type { Notebook } from "../../sheets/notebook";
 import { type NotesTrouble, type TableSession, UNCOVER_MS } from "../backend";
 import { type BackendError, isPassing } from "../errors";
@@ -72,7 +73,7 @@ export class LiveTable extends TableRequests implements TableSession {
 
   uncover(seat: number | null): void {
     this.uncovered.value = seat;
-    this.uncoverBy = Date.now() + UNCOVER_MS;
+    this.uncoverBy = monotonic() + UNCOVER_MS;
     void this.poll();
   }
 
@@ -86,7 +87,7 @@ export class LiveTable extends TableRequests implements TableSession {
     this.pollAgain = this.polling;
     if (this.polling || this.closed) return;
     this.polling = true;
-    this.askedAt ||= Date.now();
+    this.askedAt ||= monotonic();
     const seat = this.uncovered.peek();
     const asked = moment();
     try {
@@ -139,7 +140,7 @@ export class LiveTable extends TableRequests implements TableSession {
     this.hangUp();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${this.route}/live`);
     this.socket = socket;
-    this.connectAt = Date.now() + CONNECT_MS;
+    this.connectAt = monotonic() + CONNECT_MS;
     const hello = () => socket.send(JSON.stringify({ token: token.peek() }));
     socket.onopen = () => restoring()?.then(hello, () => socket.close()) ?? hello();
     // The next poll finds out why, and ends the session if the table is damaged or gone.
@@ -147,10 +148,10 @@ export class LiveTable extends TableRequests implements TableSession {
       this.hangUp();
       // By chance, so that a restarted server isn't called by everyone at once.
       const wait = Math.min(2000 * ++this.failures, CONNECT_MS);
-      this.connectAt = Date.now() + wait * (0.25 + 0.75 * Math.random());
+      this.connectAt = monotonic() + wait * (0.25 + 0.75 * Math.random());
     };
     socket.onmessage = ({ data }) => {
-      this.heardAt = Date.now();
+      this.heardAt = monotonic();
       this.pingedAt = this.failures = 0;
       this.answered();
       if (data !== "pong") this.adopt(JSON.parse(data));
@@ -170,7 +171,7 @@ export class LiveTable extends TableRequests implements TableSession {
   }
 
   private tick(): void {
-    const now = Date.now();
+    const now = monotonic();
     if (this.askedAt && now - this.askedAt > QUIET_MS) this.online.value = false;
     const dead = this.pingedAt && now - this.pingedAt > QUIET_MS;
     if (dead || (!this.heardAt && now >= this.connectAt)) this.connect();
@@ -182,19 +183,19 @@ export class LiveTable extends TableRequests implements TableSession {
 
   private ping(): void {
     if (this.pingedAt || !this.heardAt) return;
-    this.pingedAt = Date.now();
+    this.pingedAt = monotonic();
     this.askedAt ||= this.pingedAt;
     this.socket?.send("ping");
   }
 
   private async refreshNotes(): Promise<void> {
-    this.notesDueAt = Date.now() + NOTES_MS;
+    this.notesDueAt = monotonic() + NOTES_MS;
     try {
       await this.notes?.refresh();
       this.notesTrouble.value = null;
     } catch (error) {
       const { kind, passing } = error as BackendError;
-      if (passing) this.notesDueAt = Date.now() + TICK_MS;
+      if (passing) this.notesDueAt = monotonic() + TICK_MS;
       this.notesTrouble.value = kind === "damaged" ? "damaged" : "unloaded";
     }
   }

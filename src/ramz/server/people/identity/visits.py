@@ -36,7 +36,7 @@ async def visit(
     if known and known.device and not known.spent:
         if await database.read(holdings.with_stray_seats, known.device.player):
             await identities.change(players.gather, digest)
-        if known.salt and time.time() - known.device.seen_at < _SEEN_SECONDS:
+        if known.salt and abs(time.time() - known.device.seen_at) < _SEEN_SECONDS:
             return Visited(_cookie(token, known.salt), restored)
     try:
         return Visited(await database.write(_note, token, label), restored)

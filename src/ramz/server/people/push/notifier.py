@@ -94,7 +94,7 @@ class Notifier:
         self._due, self._fresh = self._fresh, {}
 
     async def clear_out(self) -> None:
-        await self._database.write(push.drop_older, time.time() - _KEEP_SECONDS)
+        await self._database.write(push.drop_older, self._now() - _KEEP_SECONDS)
 
     async def close(self) -> None:
         await self._courier.close()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
+from ramz.storage.queries.heartbeats import service_time
 from ramz.storage.schema import seats, tables, upsert
 from ramz.storage.schema.push import keys, subscriptions
 
@@ -52,7 +53,7 @@ def adopt_key_pair(connection: Connection, pair: KeyPair) -> KeyPair:
 
 
 def save(connection: Connection, subscription: Subscription) -> None:
-    values = subscription._asdict()
+    values = subscription._asdict() | {"kept_from": service_time(connection)}
     # A browser that has lost its token keeps its endpoint.
     same = (_c.endpoint == subscription.endpoint, _c.auth == subscription.auth)
     connection.execute(delete(subscriptions).where(*same, _c.device != subscription.device))
@@ -75,7 +76,9 @@ def set_hidden_table(connection: Connection, device: str, table: str | None) -> 
 def of_players(connection: Connection, players: Sequence[str]) -> list[Subscription]:
     found: list[Subscription] = []
     for at in range(0, len(players), _PLAYERS_A_QUERY):
-        query = select(subscriptions).where(_c.player.in_(players[at : at + _PLAYERS_A_QUERY]))
+        query = select(*_c[Subscription._fields]).where(
+            _c.player.in_(players[at : at + _PLAYERS_A_QUERY])
+        )
         found += [Subscription(*row) for row in connection.execute(query)]
     return found
 
@@ -91,7 +94,7 @@ def drop(connection: Connection, device: str, endpoint: str) -> None:
 
 
 def drop_older(connection: Connection, than: float) -> None:
-    connection.execute(delete(subscriptions).where(_c.stored_at < than))
+    connection.execute(delete(subscriptions).where(_c.kept_from < than))
 
 
 def forget_device(connection: Connection, device: str) -> None:

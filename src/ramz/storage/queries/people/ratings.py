@@ -18,6 +18,7 @@ class Stored(NamedTuple):
     """A rating as the last rated game left it. Before the first, the first three are None.
 
     `starts` is the rated games that the player started, less those in which they went second.
+    `played_at` is that game's date, and `rests_from` its service time.
     """
 
     rating: float | None = None
@@ -28,6 +29,7 @@ class Stored(NamedTuple):
     started_last: bool | None = None
     name: str | None = None
     listed: bool = False
+    rests_from: float = 0
 
 
 _ROWS = select(ratings.c.player, *(ratings.c[name] for name in Stored._fields))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import time
-
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, StrictBool
 
@@ -52,7 +50,7 @@ async def leaderboard(request: Request) -> Leaderboard:
     ServerRuntime(request).spend(STANDINGS, viewer)
     if not server.settings.public_lists:
         raise StandingError("no-leaderboard")
-    return await server.database.read(standing.leaderboard, viewer, time.time())
+    return await server.database.read(standing.leaderboard, viewer, server.now())
 
 
 @router.get("/tables/{table}/rating", openapi_extra=NEEDS_TOKEN)
@@ -67,4 +65,4 @@ async def rating_change(table: str, request: Request) -> RatingChange:
 async def _me(request: Request, player: str) -> Me:
     server = services(request)
     public = server.settings.public_lists
-    return await server.database.read(standing.me, player, public, time.time())
+    return await server.database.read(standing.me, player, public, server.now())

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
+from ramz.storage.queries.heartbeats import service_time
 from ramz.storage.schema import upsert
 from ramz.storage.schema.players import devices, passes, players, tokens
 from ramz.storage.schema.push import subscriptions
@@ -194,7 +195,7 @@ def add_pass(
     device, now = acting(connection, asker), time.time()
     theirs = passes.c.device.in_(select(devices.c.id).where(devices.c.player == device.player))
     connection.execute(delete(passes).where(theirs, passes.c.kind == kind))
-    expires_at = None if seconds is None else now + seconds
+    expires_at = None if seconds is None else service_time(connection) + seconds
     row = {"digest": digest, "kind": kind, "device": device.id, "made_at": now}
     connection.execute(insert(passes), row | {"expires_at": expires_at})
 
@@ -205,7 +206,8 @@ def find_pass(connection: Connection, digest: str) -> Pass | None:
     if (row := connection.execute(query.where(passes.c.digest == digest)).first()) is None:
         return None
     kind, player, expires_at, used_by = row
-    return Pass(kind, player, expires_at is not None and expires_at <= time.time(), used_by)
+    expired = expires_at is not None and expires_at <= service_time(connection)
+    return Pass(kind, player, expired, used_by)
 
 
 def use_pass(connection: Connection, digest: str, by: str) -> None:
