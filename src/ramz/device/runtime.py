@@ -38,7 +38,7 @@ class DeviceRuntime:
         self._now = clock()
 
     def now(self) -> float:
-        """When a table was last read, so that no jump of the clock comes between it and its write."""
+        """When a table was last read, so that no jump of the clock comes before its write."""
         return self._now
 
     def today(self) -> date:
