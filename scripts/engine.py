@@ -30,7 +30,7 @@ LEFT_OUT = (
     "bots/search/wasm.py",
     "cli",
     "club",
-    "env.py",
+    "env",
     "processes.py",
     "server",
     "storage",

@@ -8,8 +8,12 @@ from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 import numpy as np
+from gymnasium import logger, spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ramz import bots
+from ramz.bots.arena.entrants import factory
 from ramz.inference.features import Bits, Features, Follower
 from ramz.rules import (
     QUESTIONS,
@@ -28,18 +32,6 @@ from ramz.rules import (
 )
 from ramz.text import isolate, quote
 
-try:
-    from gymnasium import logger, spaces
-    from pettingzoo import AECEnv
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        f"ramz.env needs {error.name}, which is missing; install Ramz with its extra: ramz[rl]",
-        name=error.name,
-    ) from None
-
-__all__ = ["ACTIONS", "RamzEnv", "actions_for", "env", "raw_env"]
-
 # A code is declared a tile a step: one action for each of 12,444 codes would drown the questions.
 ACTIONS: tuple[Ask | Pass | Tile, ...] = (*map(Ask, QUESTIONS), Pass(), *dict.fromkeys(TILES))
 _ACTION = {meaning: action for action, meaning in enumerate(ACTIONS)}
@@ -56,7 +48,7 @@ def env(
     opponents: Mapping[Seat, str | bots.Bot] | None = None,
     render_mode: str | None = None,
 ) -> AECEnv[str, _Observation, _Action]:
-    """`opponents` gives seats to bots, by level or as objects. The other seats are the agents."""
+    """`opponents` gives seats to bots, by name or as objects. The other seats are the agents."""
     return OrderEnforcingWrapper(RamzEnv(players, rules, opponents, render_mode))
 
 
@@ -192,7 +184,7 @@ class RamzEnv(AECEnv[str, _Observation, _Action]):
 
     def _seated_bots(self) -> dict[Seat, bots.Bot]:
         return {
-            seat: bots.create(bot, self._chance.getrandbits(64)) if isinstance(bot, str) else bot
+            seat: factory(bot)(self._chance.getrandbits(64)) if isinstance(bot, str) else bot
             for seat, bot in self._opponents.items()
         }
 
