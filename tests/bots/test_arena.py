@@ -1,8 +1,12 @@
 import json
+import tracemalloc
+from itertools import islice
 
+import numpy as np
 import pytest
 
-from ramz.bots.arena import Played, play_deals, tally
+from ramz.bots.arena import Played, TableDeal, play_deals, tally, tally_league
+from ramz.bots.arena.matches import play_each
 from tests.cli.running import assert_refused, ramz
 
 OWN_BOTS = """
@@ -60,6 +64,68 @@ def test_the_interval_is_the_usual_one_for_many_deals():
     assert tally(["a", "b"], deals).bots[0].interval == pytest.approx((0.5695, 0.6302), abs=5e-4)
 
 
+def test_the_times_are_those_of_all_the_moves():
+    times = np.random.default_rng(0).lognormal(-6, 1, (50, 3))
+    bot = tally(["a"], [[Played((True,), (row,), 3)] for row in times.tolist()]).bots[0]
+    assert bot.ms_mean == pytest.approx(1000 * times.mean())
+    assert bot.ms_p95 == pytest.approx(1000 * np.percentile(times, 95), rel=5e-4)
+
+
+def test_a_seed_gives_what_it_gave_in_the_first_release():
+    names = ["medium", "easy", "random"]
+    results = tally(names, play_deals(names, range(7, 12)))
+    bot = results.bots[0]
+    figures = [results.moves, bot.score, *bot.interval, bot.wins, *bot.wins_interval, bot.turns]
+    released = [13.8, 0.52222222, 0.24111217, 0.79063386, 0.73333333, 0.38153386, 0.95179947, 4.6]
+    assert figures == pytest.approx(released, abs=1e-8)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_deals_are_handed_out_only_as_results_are_taken(jobs):
+    def deals():
+        for seed in range(500):
+            yield ("random", "random"), seed
+        raise AssertionError("it read far ahead")
+
+    played = play_each(deals(), "first-wins", jobs)
+    taken = [[game.moves for game in deal] for deal in islice(played, 5)]
+    played.close()
+    in_order = play_deals(["random"] * 2, range(5))
+    assert taken == [[game.moves for game in deal] for deal in in_order]
+
+
+@pytest.mark.parametrize("league", [False, True])
+def test_a_tally_keeps_nothing_of_a_deal(league):
+    held = []
+
+    def deals():
+        for seed in range(1201):
+            if seed in (200, 1200):
+                held.append(tracemalloc.get_traced_memory()[0])
+            games = [Played((seed % 3 == 0, True), ([0.001 + seed / 1e12], [0.002]), 2)]
+            yield TableDeal(seed, (0, 1), games) if league else games
+
+    tracemalloc.start()
+    try:
+        (tally_league if league else tally)(["a", "b"], deals())
+    finally:
+        tracemalloc.stop()
+    assert held[1] - held[0] < 8000, "less than one pointer a deal"
+
+
+def test_a_league_prints_ratings_and_a_cross_table(arena):
+    words = ["mine:Quitter", "hard", "random", "random", "mine:Quitter", "--games", 4]
+    report = arena(*words, "--jobs", 1).stdout
+    rows = [line.split() for line in report.splitlines()]
+    assert [row[4:6] for row in rows if "mine:Quitter" in row][:2] == [["or", "less"]] * 2
+    assert ["4", "mine:Quitter", "0.0", "0.0", "0.0", "-", "50.0"] in rows
+    league = json.loads(arena(*words, "--json", "--jobs", 2).stdout)
+    assert (league["games"], league["players"], league["cross"][0][0]) == (40, 2, None)
+    assert [rating["name"] for rating in league["ratings"]] == words[:5]
+    assert league["ratings"][0]["interval"][0] is None
+    assert ["1", "hard", f"{league['ratings'][1]['rating']:.0f}"] in [row[:3] for row in rows]
+
+
 def test_results_do_not_depend_on_the_number_of_processes(arena):
     def scores(jobs):
         done = arena("mine:seeded", "easy", "--games", 9, "--seed", 5, "--json", "--jobs", jobs)
@@ -84,6 +150,7 @@ def test_the_report_names_each_bot_and_its_score(arena):
     ("words", "cause"),
     [
         (["hard"], "2 to 4 bots"),
+        (["hard", "easy", "--players", 3], "tables of 3 need 3 bots or more"),
         (["hard", "genius"], "'genius' is not a bot"),
         (["hard", "hard", "--games", 0], "--games"),
         (["hard", "hard", "--rules", "mine"], "not a rule set"),

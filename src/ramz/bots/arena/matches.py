@@ -6,14 +6,22 @@ import contextlib
 import random
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from ramz.bots.arena.entrants import EntrantError, blame, factory
 from ramz.processes import process_pool
 from ramz.rules import Game
+
+# The entrants at a table, and the seed of their deal.
+Seating = tuple[tuple[str, ...], int]
+_DEALS_A_TASK = 2
+# Enough that the other workers stay busy behind a slow deal.
+_TASKS_A_JOB = 32
 
 
 class Played(NamedTuple):
@@ -31,19 +39,34 @@ def play_deals(
     Game.new(len(names), rules, 0)
     for name in names:
         factory(name)
-    play = partial(_play_deal, tuple(names), rules)
+    yield from play_each(((tuple(names), seed) for seed in seeds), rules, min(jobs, len(seeds)))
+
+
+def play_each(deals: Iterable[Seating], rules: str, jobs: int) -> Iterator[list[Played]]:
+    """Each deal's games, in order. Only a few deals are held at a time, however many there are."""
     if jobs == 1:
-        yield from map(play, seeds)
+        yield from (_play_deal(names, rules, seed) for names, seed in deals)
         return
-    pool = process_pool(min(jobs, len(seeds)))
+    pool, left = process_pool(jobs), iter(deals)
+    # `Executor.map` would submit every deal before it gave the first result.
+    pending: deque[Future[list[list[Played]]]] = deque()
     try:
-        yield from pool.map(play, seeds, chunksize=2)
+        while batch := list(islice(left, _DEALS_A_TASK)):
+            pending.append(pool.submit(_play_batch, batch, rules))
+            if len(pending) >= jobs * _TASKS_A_JOB:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
     except BrokenProcessPool:
         raise EntrantError(
             "bad-entrant", "a bot ended its process", "یکی از ربات‌ها پردازه‌اش را بست"
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(deals: list[Seating], rules: str) -> list[list[Played]]:
+    return [_play_deal(names, rules, seed) for names, seed in deals]
 
 
 def _play_deal(names: tuple[str, ...], rules: str, seed: int) -> list[Played]:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from math import comb
+from typing import Annotated
 
 import typer
 
-from ramz.cli.terminal import plain, progress
+from ramz.cli.terminal import progress
 from ramz.text import RamzError
-
-if TYPE_CHECKING:
-    from ramz.bots.arena import Results
 
 
 def arena(
@@ -20,13 +18,15 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT BOT...",
-            help="Two to four of random, easy, medium, hard, expert, or your own module:factory.",
+            help="Two or more of random, easy, medium, hard, expert, or your own module:factory.",
         ),
     ],
     games: Annotated[
         int,
         typer.Option(
-            min=1, max=10**7, help="Rounded up, so that each deal is played from every seat."
+            min=1,
+            max=10**7,
+            help="At each table. Rounded up, so that each deal is played from every seat.",
         ),
     ] = 200,
     seed: Annotated[int, typer.Option(help="The first deal's seed; the others count on.")] = 0,
@@ -35,43 +35,41 @@ def arena(
         int | None, typer.Option(min=1, help="Processes: by default one for each core.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    league: Annotated[
+        bool,
+        typer.Option("--league", help="Play every pair and rate the bots, as five or more do."),
+    ] = False,
+    players: Annotated[
+        int | None,
+        typer.Option(min=2, max=4, help="Play a league at tables of this size, not in pairs."),
+    ] = None,
 ) -> None:
-    """Play bots against each other, and print their scores."""
-    from ramz.bots.arena import play_deals, tally
+    """Play bots against each other, at one table or in a league, and print their scores."""
+    from ramz.bots.arena import Results, play_deals, play_league, tally, tally_league
     from ramz.processes import cores
 
-    if not 2 <= len(bots) <= 4:
+    if len(bots) < 2:
         raise RamzError(
-            "arena-size", f"the arena takes 2 to 4 bots, not {len(bots)}", "۲ تا ۴ ربات لازم است"
+            "arena-size",
+            f"the arena takes 2 to 4 bots at a table, or more in a league, not {len(bots)}",
+            "دست‌کم ۲ ربات لازم است",
         )
-    seeds = range(seed, seed + -(-games // len(bots)))
-    deals = progress(play_deals(bots, seeds, rules, jobs or cores()), len(seeds), "Deals")
-    results = tally(bots, list(deals))
+    league = league or players is not None or len(bots) > 4
+    players = players or (2 if league else len(bots))
+    seeds = range(seed, seed + -(-games // players))
+    setting = f"{rules}, seeds {seeds[0]} to {seeds[-1]}"
+    results: Results
+    if league:
+        tables = play_league(bots, seeds, rules, jobs or cores(), players)
+        results = tally_league(
+            bots, progress(tables, len(seeds) * comb(len(bots), players), "Deals")
+        )
+    else:
+        deals = play_deals(bots, seeds, rules, jobs or cores())
+        results = tally(bots, progress(deals, len(seeds), "Deals"))
     if as_json:
         print(json.dumps({"rules": rules, "seed": seed} | asdict(results)))
     else:
-        _show(results, f"{rules}, seeds {seeds[0]} to {seeds[-1]}")
+        from ramz.cli.arena_report import show
 
-
-def _show(results: Results, setting: str) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    headings = ("score", "95% interval", "wins", "turns", "ms a move", "p95")
-    columns = [Column(heading, justify="right") for heading in headings]
-    table = Table(Column("bot", overflow="fold"), *columns, box=box.SIMPLE_HEAD)
-    for bot in results.bots:
-        table.add_row(
-            Text(plain(bot.name)),
-            f"{bot.score:.1%}",
-            f"{bot.interval[0]:.1%} to {bot.interval[1]:.1%}",
-            f"{bot.wins:.1%}",
-            f"{bot.turns:.1f}",
-            f"{bot.ms_mean:.1f}",
-            f"{bot.ms_p95:.1f}",
-        )
-    Console().print(table)
-    print(f"{results.games:,} games ({setting})")
-    print(f"{results.moves:.1f} moves a game; {results.no_winner:.1%} had no winner")
+        show(results, setting)
