@@ -12,7 +12,7 @@ from ramz.bots.evaluation.position import Position
 from ramz.bots.evaluation.rating import rate
 from ramz.bots.expert.decision import policy
 from ramz.rules import Declare, Standing
-from ramz.rules.view import FACE_UP
+from ramz.rules.pieces.questions import FACE_UP
 
 # Running the expert for every hand that it may hold is slow, so it waits until they are few.
 _MOST_HANDS = 24

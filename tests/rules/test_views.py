@@ -1,6 +1,10 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
-from ramz import Ask, Declare, MalformedError, View
+from ramz import Ask, Declare, Game, MalformedError, View
 from tests.rules.games import CODES, play, refused, table
 
 
@@ -89,3 +93,33 @@ def test_a_damaged_view_names_its_key(key, value):
 def test_what_is_no_view_is_refused(data):
     with refused("not-a-view", MalformedError):
         View.from_json(data)
+
+
+def test_a_seat_without_its_hand_is_refused():
+    with refused("damaged-view", MalformedError) as caught:
+        View.from_json(table().view(0).to_json() | {"hand": None})
+    assert '"hand"' in str(caught.value)
+
+
+RELEASED = json.loads((Path(__file__).parents[1] / "released/views-4e4b062.json").read_bytes())
+
+
+@pytest.mark.parametrize("kept", RELEASED)
+def test_a_view_that_the_release_wrote_is_read(kept):
+    read = View.from_json(kept["view"])
+    game = Game.from_record(kept["record"])
+    true = game.view(read.seat)
+    assert "shown" not in kept["view"]
+    assert replace(read, shown=true.shown) == true
+    assert sorted(read.shown) == sorted(true.shown)
+    # With the pile in that order, the same moves lead to the same cards.
+    deck = (*read.shown, *game.deal.deck[len(read.shown) :])
+    assert Game.from_record(kept["record"] | {"deck": list(map(str, deck))}).view(read.seat) == read
+
+
+def test_an_older_view_whose_cards_do_not_fit_its_moves_is_refused():
+    view = RELEASED[1]["view"]
+    for face_up in (view["face_up"][1:], view["face_up"][:1] * 6):
+        with refused("damaged-view", MalformedError) as caught:
+            View.from_json(view | {"face_up": face_up})
+        assert "don't fit" in str(caught.value)

@@ -14,9 +14,10 @@ from ramz.api.names import clean_name
 from ramz.api.runtime import Runtime, Shown
 from ramz.bots import LEVELS
 from ramz.rules import CODE_LENGTHS, RULE_SETS, RuleSet
+from ramz.rules.formats.lineup import BOT_MARK
 from ramz.tables import seating
 from ramz.tables.chance import NUMBER_LENGTH, TABLE_ID
-from ramz.tables.table import Clock, HelpLevel, Place, Player, Table
+from ramz.tables.table import Clock, Halt, HelpLevel, Place, Player, Table
 
 _KINDS = ("human", *LEVELS)
 _LINK = re.compile(rf"/(?:t|review)/({TABLE_ID.pattern})(?![a-z0-9])")
@@ -72,9 +73,19 @@ async def find(runtime: Runtime[object], text: str) -> Found:
     raise ApiError("no-number")
 
 
-async def join(runtime: Runtime[object], table: str, token: str, name: str) -> None:
-    name = clean_name(name)
-    await _change_seats(runtime, table, lambda it: seating.joined(it, name, token, runtime.chance))
+async def join(
+    runtime: Runtime[object], table: str, token: str, name: str, guest_bot: bool = False
+) -> None:
+    name = (BOT_MARK if guest_bot else "") + clean_name(name)
+    await _change_seats(
+        runtime, table, lambda it: seating.joined(it, name, token, runtime.chance, guest_bot)
+    )
+
+
+async def halt(runtime: Runtime[object], table: str, token: str, why: Halt) -> None:
+    """A guest bot tells the table that it plays no more."""
+    check_choice("why", why, get_args(Halt))
+    await runtime.change(table, lambda it: seating.halted(it, token, why))
 
 
 async def begin_lesson(runtime: Runtime[object], table: str, token: str) -> None:

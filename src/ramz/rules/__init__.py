@@ -8,6 +8,7 @@ from ramz.rules.legal import Legal
 from ramz.rules.moves import Ask, Declare, Event, Json, Move, Pass, Resign, parse_move, spell
 from ramz.rules.pieces.questions import (
     CARDS,
+    FACE_UP,
     QUESTIONS,
     Answer,
     AnswerKind,
@@ -26,7 +27,7 @@ from ramz.rules.variant import (
     code_length,
     responders,
 )
-from ramz.rules.view import FACE_UP, View
+from ramz.rules.view import View
 
 __all__ = [
     "CARDS",

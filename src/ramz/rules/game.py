@@ -13,11 +13,11 @@ from ramz.rules.formats import record
 from ramz.rules.legal import Legal, refusal
 from ramz.rules.moves import Ask, Declare, Event, Json, Move, parse_move
 from ramz.rules.pieces import svg
-from ramz.rules.pieces.questions import Card
+from ramz.rules.pieces.questions import FACE_UP, Card
 from ramz.rules.pieces.tiles import POSITIONS, Code
 from ramz.rules.standing import Standing
 from ramz.rules.variant import RuleSet, Seat, Variant
-from ramz.rules.view import FACE_UP, View, replace_card, story
+from ramz.rules.view import View, replace_card, story
 from ramz.text import isolate, quote
 
 

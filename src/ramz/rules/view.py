@@ -8,12 +8,10 @@ from ramz.rules.formats import view_json
 from ramz.rules.legal import Legal
 from ramz.rules.moves import Ask, Event, Json
 from ramz.rules.pieces import svg
-from ramz.rules.pieces.questions import CARDS, Card, Question
+from ramz.rules.pieces.questions import CARDS, FACE_UP, Card, Question
 from ramz.rules.pieces.tiles import POSITIONS, Code
 from ramz.rules.standing import Standing
 from ramz.rules.variant import RuleSet, Seat, Variant
-
-FACE_UP = 6
 
 
 def replace_card(face_up: tuple[Card, ...], asked: Card, drawn: Card | None) -> tuple[Card, ...]:
@@ -102,6 +100,7 @@ class View:
         """The inverse of `to_json`, from its values or from their JSON text.
 
         A key that is missing or damaged raises `MalformedError`. Unknown keys are ignored.
+        Without `shown`, which older views lack, those cards come in an order that fits the moves.
         """
         return cls(**view_json.read(data))
 

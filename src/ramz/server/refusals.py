@@ -58,6 +58,7 @@ _STATUSES = {
     "not-seated": 403,
     "not-your-seat": 403,
     "not-host": 403,
+    "not-a-bot": 403,
     "no-hints": 403,
     "no-place": 404,
     "no-number": 404,

@@ -8,6 +8,7 @@ REASONS = {
     "not-seated": ("you have no seat at this table", "سر این میز ننشسته‌ای"),
     "not-your-seat": ("that seat is not yours", "این صندلی مال تو نیست"),
     "which-seat": ("this token holds several seats; say which", "چند صندلی دست توست؛ بگو کدام"),
+    "not-a-bot": ("only a guest bot can do this", "فقط ربات مهمان می‌تواند این کار را بکند"),
     "not-host": ("only the host can do this", "فقط میزبان می‌تواند این کار را بکند"),
     "no-place": ("this table has no such guest's place", "این میز چنین صندلی‌ای برای مهمان ندارد"),
     "table-full": ("the last seat at this table has been taken", "آخرین صندلی این میز پر شده است"),

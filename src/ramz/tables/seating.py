@@ -10,6 +10,7 @@ from ramz.tables.errors import TableError
 from ramz.tables.table import (
     Clock,
     Departure,
+    Halt,
     HelpLevel,
     Learner,
     Leaving,
@@ -59,17 +60,32 @@ def _started_if_full(table: Table, chance: Chance) -> Table:
     return replace(table, order=order, game=game, clock_waits=table.times_one_phone, learners=())
 
 
-def joined(table: Table, name: str, token: str, chance: Chance) -> Table:
+def joined(table: Table, name: str, token: str, chance: Chance, guest_bot: bool = False) -> Table:
     """Seat someone. Joining twice takes one seat, since a reply can be lost on the way."""
     if table.closed:
         raise TableError("table-closed")
     if table.places(token):
-        return accepted(table, token, chance)
+        return accepted(_resumed(table, token), token, chance)
     if not table.has_open_seat:
         raise TableError("table-full")
     before = table.departure(token)
-    player = Player(name, token, ready=True, wins=before.wins if before else 0)
+    player = Player(name, token, ready=True, wins=before.wins if before else 0, guest_bot=guest_bot)
     return _seated(table, player, before.place if before else None, chance)
+
+
+def halted(table: Table, token: str, why: Halt) -> Table:
+    """A guest bot says that it plays no more. Its seat is kept, and joining again takes it back."""
+    place = table.place_of(token)
+    if not table.players[place].guest_bot:
+        raise TableError("not-a-bot")
+    return table if table.players[place].halted == why else table.with_player(place, halted=why)
+
+
+def _resumed(table: Table, token: str) -> Table:
+    place = table.place_of(token)
+    if table.players[place].halted:
+        return table.with_player(place, halted=None, stand_in=False)
+    return table
 
 
 def _seated(table: Table, player: Player, wanted: Place | None, chance: Chance) -> Table:
@@ -95,7 +111,7 @@ def accepted(table: Table, token: str, chance: Chance) -> Table:
     """Take the places that a rematch has kept for this token."""
     for place in table.places(token):
         if not table.players[place].ready:
-            table = _started_if_full(table.with_player(place, ready=True), chance)
+            table = _started_if_full(table.with_player(place, ready=True, halted=None), chance)
     return table
 
 
@@ -160,7 +176,7 @@ def rematch(table: Table, token: str, chance: Chance) -> Table:
     """The series' next table, never rated: the others have to accept, and the next one starts."""
     check_rematch(table, token)
     players = tuple(
-        Player(player.name, player.token, player.bot, bool(player.bot), table.wins(place))
+        _carried_over(table, place, ready=bool(player.bot))
         for place, player in enumerate(table.players)
     )
     room = Table(
@@ -180,6 +196,11 @@ def rematch(table: Table, token: str, chance: Chance) -> Table:
     return accepted(room, token, chance)
 
 
+def _carried_over(table: Table, place: Place, ready: bool) -> Player:
+    player = table.players[place]
+    return replace(player, ready=ready, wins=table.wins(place), moved_at=None, stand_in=False)
+
+
 def rematch_accepted(room: Table, previous: Table, token: str, chance: Chance) -> Table:
     """Someone who left the room sits down again, if they can. Someone who was removed doesn't."""
     if room.phase != "waiting":
@@ -188,8 +209,7 @@ def rematch_accepted(room: Table, previous: Table, token: str, chance: Chance) -
     if room.places(token) or not room.has_open_seat or (before and before.how == "removed"):
         return accepted(room, token, chance)
     place = previous.place_of(token)
-    player = Player(previous.players[place].name, token, ready=True, wins=previous.wins(place))
-    return _seated(room, player, place, chance)
+    return _seated(room, _carried_over(previous, place, ready=True), place, chance)
 
 
 def rematch_declined(room: Table, token: str) -> Table:

@@ -9,7 +9,17 @@ from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length
 from ramz.tables.help import Help
 from ramz.tables.presence import Presence
 from ramz.tables.seating import learning_for
-from ramz.tables.table import Clock, HelpLevel, Leaving, OfferState, Phase, Place, Reaction, Table
+from ramz.tables.table import (
+    Clock,
+    Halt,
+    HelpLevel,
+    Leaving,
+    OfferState,
+    Phase,
+    Place,
+    Reaction,
+    Table,
+)
 from ramz.tables.turns import wait_for_stand_in
 
 Outcome = Literal["won", "lost", "drawn"]
@@ -57,6 +67,8 @@ class PlayerInfo(TypedDict):
     ready: bool
     connected: bool
     stand_in: bool
+    guest_bot: bool
+    halted: Halt | None
     wins: int
 
 
@@ -240,8 +252,10 @@ def _player(table: Table, place: Place, presence: Presence) -> PlayerInfo:
         "seat": table.order.index(place) if table.game else None,
         "open": player.open,
         "ready": player.ready,
-        "connected": player.token in presence.here,
+        "connected": player.token in presence.here and not player.halted,
         "stand_in": player.stand_in,
+        "guest_bot": player.guest_bot,
+        "halted": player.halted,
         "wins": table.wins(place),
     }
 

@@ -14,6 +14,8 @@ HelpLevel = Literal["paper", "facts", "full"]
 Clock = Literal[60, 180, 86400]
 Reaction = Literal["hello", "nice", "hmm", "close", "thanks"]
 Leaving = Literal["left", "declined", "removed"]
+# Why a guest bot plays no more: its owner ended it, it failed, or it thought for too long.
+Halt = Literal["stopped", "failed", "slow"]
 OfferState = Literal["offered", "started", "withdrawn", "declined"]
 # A player's place in the order of joining. Unlike a seat, it stays the same in a rematch.
 Place = int
@@ -37,6 +39,9 @@ class Player:
     # When this person last made a move, which shows that they were there.
     moved_at: float | None = None
     stand_in: bool = False
+    # Somebody's own bot, which holds a token and moves as a person does.
+    guest_bot: bool = False
+    halted: Halt | None = None
 
     @property
     def open(self) -> bool:

@@ -40,7 +40,7 @@ def played_in_person(table: Table, seat: Seat, number: int, move: Move, now: flo
     if game is table.game:
         return table
     players = list(table.players)
-    players[place] = replace(players[place], stand_in=False, moved_at=now)
+    players[place] = replace(players[place], stand_in=False, halted=None, moved_at=now)
     return replace(table, game=game, players=tuple(players))
 
 
@@ -85,9 +85,13 @@ def handed_over(table: Table, token: str, seat: Seat, now: float) -> Table:
 
 def wait_for_stand_in(table: Table, presence: Presence, now: float) -> float | None:
     """Seconds until the others may give the turn to a bot, if its player is away."""
-    if table.mover is None or table.bot_to_move or (table.clock or 0) > _LONGEST_LIVE_CLOCK:
+    if table.mover is None or table.bot_to_move:
         return None
     player = table.players[table.mover]
+    if player.halted:
+        return 0
+    if (table.clock or 0) > _LONGEST_LIVE_CLOCK:
+        return None
     if table.rated or player.token is None or player.token in presence.here:
         return None
     left_at = presence.left_at.get(player.token)
@@ -116,7 +120,8 @@ def stood_in(table: Table, token: str, seat: Seat, presence: Presence, now: floa
 def returned(table: Table, token: str) -> Table:
     """Someone is back, and takes their places over from any stand-in."""
     for place in table.places(token):
-        if table.players[place].stand_in:
+        # A bot that has halted still counts as here for some seconds after its last request.
+        if table.players[place].stand_in and not table.players[place].halted:
             table = table.with_player(place, stand_in=False)
     return table
 

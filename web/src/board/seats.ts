@@ -17,6 +17,7 @@ export interface Sitter {
   color: string;
   bird?: Bird;
   level?: Level;
+  guestBot?: boolean;
   standIn?: boolean;
   /** Left out for a bot, and for whoever holds this phone. */
   connected?: boolean;
@@ -88,9 +89,21 @@ export function youAndBirds(levels: readonly Level[]): Sitter[] {
 export function sitters({ players, held }: Snapshot): Sitter[] {
   return looks(players)
     .map((look, place) => {
-      const { seat, bot, stand_in: standIn, connected } = players[place] as PlayerInfo;
+      const {
+        seat,
+        bot,
+        guest_bot: guestBot,
+        stand_in: standIn,
+        connected,
+      } = players[place] as PlayerInfo;
       const remote = !bot && !held.includes(place);
-      return { ...look, seat: seat ?? place, standIn, connected: remote ? connected : undefined };
+      return {
+        ...look,
+        seat: seat ?? place,
+        guestBot,
+        standIn,
+        connected: remote ? connected : undefined,
+      };
     })
     .sort((one, other) => one.seat - other.seat);
 }

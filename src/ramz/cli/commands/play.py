@@ -15,7 +15,8 @@ def play(
         list[str] | None,
         typer.Argument(
             metavar="[BOT]...",
-            help="One to three of easy, medium, hard and expert. One medium by default.",
+            help="One to three of easy, medium, hard, expert and module:factory. "
+            "One medium by default.",
         ),
     ] = None,
     seat: Annotated[
@@ -37,7 +38,7 @@ def play(
     from ramz.cli.playing.match import Match, new_file
     from ramz.cli.playing.session import Session
 
-    levels = [bot.lower() for bot in bots or []]
+    levels = [bot if ":" in bot else bot.lower() for bot in bots or []]
     if resume is None:
         match = Match.new(levels, seat, rules or "first-wins", seed)
     elif rules is None and seed is None:
@@ -48,7 +49,8 @@ def play(
             "a resumed game has its own rules and deal; leave out --rules and --seed",
             "بازیِ ذخیره‌شده قانون و چینش خودش را دارد",
         )
+    opponents = match.opponents()
     path = resume if resume and save is None else new_file(save)
     if save is not None:
         match.save(path)
-    Session(match, path).run()
+    Session(match, opponents, path).run()

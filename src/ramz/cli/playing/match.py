@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import os
+import random
 import secrets
+import shlex
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,7 +16,9 @@ from platformdirs import user_data_path
 
 from ramz import bots
 from ramz.cli.files import MAX_RECORD_BYTES, read_input, reason
-from ramz.rules import Game, Move, Seat
+from ramz.cli.own_bots import made
+from ramz.cli.terminal import plain
+from ramz.rules import Game, Seat
 from ramz.rules.formats import record
 from ramz.text import RamzError, isolate
 
@@ -23,7 +27,10 @@ _DEFAULT_LEVEL = "medium"
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`levels` are the bots in the other seats, in order, and `seed` settles their choices."""
+    """`levels` are the bots in the other seats, in order, and `seed` settles their choices.
+
+    A bot of one's own stands among them as `module:factory`.
+    """
 
     game: Game
     seat: Seat
@@ -39,7 +46,8 @@ class Match:
                 "تعداد ربات‌ها با این بازی نمی‌خواند",
             )
         for level in self.levels:
-            bots.create(level)
+            if not _is_own(level):
+                bots.create(level)
 
     @classmethod
     def new(cls, levels: list[str], seat: Seat | None, rules: str, seed: int | None) -> Match:
@@ -57,6 +65,14 @@ class Match:
                 pass
             case _:
                 own, kept, seed = 0, [_DEFAULT_LEVEL] * (game.players - 1), secrets.randbits(32)
+        if not levels and any(map(_is_own, kept)):
+            # Whoever wrote the file must not get to choose what code runs.
+            raise RamzError(
+                "name-the-bots",
+                "a saved game can't start a bot's code by itself; if you trust it, "
+                f"add {shlex.join(map(str, kept))} to the command",
+                "برای ادامه این بازی، نام ربات‌ها را در دستور بنویس",
+            )
         return cls(game, own if seat is None else seat, tuple(levels or kept), seed)
 
     def save(self, path: Path) -> None:
@@ -80,14 +96,35 @@ class Match:
     def name(self, seat: Seat) -> str:
         if seat == self.seat:
             return "You"
-        level = self._level(seat)
-        return level.title() + (f" {seat}" if self.levels.count(level) > 1 else "")
+        name = _title(self.level(seat))
+        names = [_title(it) for it in self.levels]
+        return name + (f" {seat}" if [*names, "You"].count(name) > 1 else "")
 
-    def bots_move(self, seat: Seat) -> Move:
-        return bots.choose(self._level(seat), self.seed, self.game.view(seat))
-
-    def _level(self, seat: Seat) -> str:
+    def level(self, seat: Seat) -> str:
         return self.levels[seat - (seat > self.seat)]
+
+    def opponents(self) -> dict[Seat, bots.Bot]:
+        others = (seat for seat in range(self.game.players) if seat != self.seat)
+        return {seat: made(self.level(seat), self._seed_for(seat)) for seat in others}
+
+    @property
+    def bots_to_name(self) -> tuple[str, ...]:
+        """Those that a command has to name in order to go on with this game."""
+        return self.levels if any(map(_is_own, self.levels)) else ()
+
+    def _seed_for(self, seat: Seat) -> int:
+        if not _is_own(self.level(seat)):
+            return self.seed
+        # Not the deal's own seed, from which a bot could read the tiles.
+        return random.Random(f"{self.seed}/{seat}").getrandbits(48)
+
+
+def _is_own(level: object) -> bool:
+    return isinstance(level, str) and ":" in level
+
+
+def _title(level: str) -> str:
+    return plain(level.partition(":")[2] or level.title())
 
 
 def new_file(name: str | None = None) -> Path:

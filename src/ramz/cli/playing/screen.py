@@ -77,19 +77,21 @@ def told(event: Event, name: Names) -> Text:
     if event.correct is None:
         return Text.assemble(who, " passed." if isinstance(event.move, Pass) else " resigned.")
     code = tiles(event.move.code) if isinstance(event.move, Declare) else "in secret"
-    verdict = Text("right!", "bold green") if event.correct else Text("wrong.", "red")
-    return Text.assemble(who, " declared ", code, ": ", verdict)
+    result = Text("right!", "bold green") if event.correct else Text("wrong.", "red")
+    return Text.assemble(who, " declared ", code, ": ", result)
 
 
 def ending(view: View, name: Names) -> Iterator[RenderableType]:
     hands = {name(seat): tiles(hand) for seat, hand in enumerate(view.hands or ())}
     yield _rows(view, hands | ({"Center": tiles(view.center)} if view.center else {}))
+    yield Text(verdict(view, name), "bold green" if view.seat in view.winners else "bold")
+
+
+def verdict(view: View, name: Names) -> str:
     winners = " and ".join(map(name, view.winners))
     if not winners:
-        yield Text(f"No winner: {_NO_WINNER[view.standing.ending or '']}.", "bold")
-    else:
-        verb = "won" if len(view.winners) == 1 else "share the win"
-        yield Text(f"{winners} {verb}.", "bold green" if view.seat in view.winners else "bold")
+        return f"No winner: {_NO_WINNER[view.standing.ending or '']}."
+    return f"{winners} {'won' if len(view.winners) == 1 else 'share the win'}."
 
 
 def _rows(view: View, codes: dict[str, Text]) -> Table:

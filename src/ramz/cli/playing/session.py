@@ -13,7 +13,9 @@ from pathlib import Path
 from rich.console import RenderableType
 from rich.text import Text
 
+from ramz.bots import Bot
 from ramz.cli.drawing import console, tiles
+from ramz.cli.own_bots import checked_move
 from ramz.cli.playing import screen
 from ramz.cli.playing.match import Match, new_file
 from ramz.cli.playing.orders import COMMANDS, Command, Order, read_order
@@ -25,8 +27,8 @@ from ramz.text import RamzError
 
 
 class Session:
-    def __init__(self, match: Match, path: Path) -> None:
-        self.match, self.path = match, path
+    def __init__(self, match: Match, opponents: dict[int, Bot], path: Path) -> None:
+        self.match, self._opponents, self.path = match, opponents, path
         self._console, self._unsaved = console(), False
 
     def run(self) -> None:
@@ -39,7 +41,8 @@ class Session:
             self._show(screen.ending(self._view, self.match.name))
         except (KeyboardInterrupt, EOFError):
             self._console.line()
-        self._say_where()
+        finally:
+            self._say_where()
 
     @property
     def _view(self) -> View:
@@ -55,7 +58,8 @@ class Session:
 
     def _wait_for(self, seat: int) -> Move:
         with self._console.status(f"{self.match.name(seat)} is thinking", spinner="line"):
-            return self.match.bots_move(seat)
+            view = self.match.game.view(seat)
+            return checked_move(self.match.level(seat), self._opponents[seat], view)
 
     def _make(self, move: Move) -> None:
         self._unsaved = True
@@ -119,13 +123,11 @@ class Session:
 
     def _say_where(self) -> None:
         if self.match.game.moves and self._save():
-            file = shlex.quote(plain(str(self.path)))
-            how = (
-                "To review it: ramz review"
-                if self.match.game.over
-                else "To go on: ramz play --resume"
-            )
-            self._console.print(f"The game is saved. {how} {file}", soft_wrap=True)
+            aim, words = "go on", ["play", *self.match.bots_to_name, "--resume"]
+            if self.match.game.over:
+                aim, words = "review it", ["review"]
+            command = shlex.join(map(plain, ["ramz", *words, str(self.path)]))
+            self._console.print(f"The game is saved. To {aim}: {command}", soft_wrap=True)
 
     def _show(self, parts: Iterable[RenderableType]) -> None:
         for part in parts:

@@ -12,6 +12,8 @@ from ramz.rules.variant import Seat
 
 # In code points: the longest name that a table takes, 24 letters of 16 each.
 LONGEST_NAME = 384
+# A guest bot's name starts with this, so no list, record or notification shows it as a person's.
+BOT_MARK = "🤖 "
 _LEVELS = ("easy", "medium", "hard", "expert")
 _MOVE_LISTS = ("timed_out", "stood_in", "unsearched")
 # Controls, line breaks, direction overrides and lone surrogates.
@@ -78,9 +80,15 @@ def _from_terminal(play: object, players: int) -> Json:
     """A game saved by `ramz play` names its seat, and the bots in the other seats."""
     match play:
         case {"seat": own, "bots": list(bots)} if _is_index(own, players):
-            levels = [*bots[:own], None, *bots[own:]]
-            return {"you": own, "players": [{"seat": s, "bot": it} for s, it in enumerate(levels)]}
+            seated = enumerate([*bots[:own], None, *bots[own:]])
+            listed = [{"seat": seat, "name": _own_bot(it), "bot": it} for seat, it in seated]
+            return {"you": own, "players": listed}
     return {}
+
+
+def _own_bot(bot: object) -> str | None:
+    """The name of a `module:factory`."""
+    return BOT_MARK + bot.partition(":")[2] if isinstance(bot, str) and ":" in bot else None
 
 
 def _is_index(value: Any, length: int) -> bool:

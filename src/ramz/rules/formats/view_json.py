@@ -10,8 +10,8 @@ from typing import Any, TypeVar, get_args
 
 from ramz.rules.deal import check_length
 from ramz.rules.errors import MalformedError
-from ramz.rules.moves import Event
-from ramz.rules.pieces.questions import CARDS, Card
+from ramz.rules.moves import Ask, Event
+from ramz.rules.pieces.questions import CARDS, FACE_UP, Card
 from ramz.rules.pieces.tiles import Code
 from ramz.rules.standing import Ending, Standing
 from ramz.rules.variant import Seat, Variant
@@ -56,16 +56,37 @@ def read(data: object) -> dict[str, Any]:
         asked=len(CARDS) - fields.read("cards_left", partial(_among, range(len(CARDS) + 1))),
         moves=len(moves),
     )
+    own, face_up = fields.optional("seat", seat), fields.read("face_up", _each(Card.parse))
     return {
-        "seat": fields.optional("seat", seat),
-        "hand": fields.optional("hand", code),
+        "seat": own,
+        "hand": fields.optional("hand", code) if own is None else fields.read("hand", code),
         "standing": standing,
-        "face_up": fields.read("face_up", _each(Card.parse)),
-        "shown": fields.read("shown", _each(Card.parse)),
+        "face_up": face_up,
+        "shown": fields.read("shown", _each(Card.parse))
+        if "shown" in fields
+        else fields.read("face_up", lambda _: _shown(face_up, moves)),
         "moves": moves,
         "center": fields.optional("center", code),
         "hands": fields.optional("hands", hands),
     }
+
+
+def _shown(face_up: tuple[Card, ...], moves: tuple[Event, ...]) -> tuple[Card, ...]:
+    """For a view that lacks `shown`. The cards are certain, and their order is one that fits."""
+    asked = [event.move.question.card for event in moves if isinstance(event.move, Ask)]
+    draws = min(len(asked), len(CARDS) - FACE_UP)
+    if not len({*face_up, *asked}) == len(face_up) + len(asked) == FACE_UP + draws:
+        raise MalformedError(
+            "damaged-view",
+            "these cards don't fit the questions that were asked",
+            "این کارت‌ها با سؤال‌های پرسیده‌شده نمی‌خوانند",
+        )
+    # Take each question back. Those that were asked once the pile was empty drew no card.
+    row, drawn = [*face_up, *asked[draws:]], list[Card]()
+    for number in reversed(range(draws)):
+        drawn.insert(0, row[number % FACE_UP])
+        row[number % FACE_UP] = asked[number]
+    return (*row, *drawn)
 
 
 class _Fields:
@@ -82,6 +103,9 @@ class _Fields:
                 "این داده نمای یک بازی نیست",
             )
         self._data = data
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._data
 
     def read(self, key: str, parse: Callable[[object], T]) -> T:
         en, fa = "it is missing", "وجود ندارد"

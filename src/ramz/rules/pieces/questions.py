@@ -155,6 +155,8 @@ _CHOICE_CARDS = {
 QUESTIONS = tuple(Question)
 _CARD_OF = {question: Card(_CHOICE_CARDS.get(question, question.value)) for question in QUESTIONS}
 CARDS = tuple(dict.fromkeys(_CARD_OF.values()))
+# How many cards lie face up.
+FACE_UP = 6
 _QUESTIONS_ON: dict[str, tuple[Question, ...]] = {
     card: tuple(question for question in QUESTIONS if question.card == card) for card in CARDS
 }

@@ -11,7 +11,7 @@ from ramz.api import notes
 from ramz.bots import LEVELS
 from ramz.rules import MOVE_LIMIT, POSITIONS, TILES, Color, Json, Question, RuleSet
 from ramz.server.tokens import TOKEN_PATTERN
-from ramz.tables.table import Clock, HelpLevel, Reaction
+from ramz.tables.table import Clock, Halt, HelpLevel, Reaction
 
 if TYPE_CHECKING:
     Opponent = str
@@ -31,7 +31,7 @@ _WHICH_SEAT = "Which of its seats a shared phone means."
 SeatQuery = Annotated[int | None, Query(ge=0, le=3, description=_WHICH_SEAT)]
 
 
-class Joining(BaseModel):
+class _Sitting(BaseModel):
     name: str = Field(description="1 to 24 graphemes.")
     token: str | None = Field(
         None,
@@ -40,7 +40,15 @@ class Joining(BaseModel):
     )
 
 
-class NewTable(Joining):
+class Joining(_Sitting):
+    guest_bot: bool = Field(False, strict=True, description="The seat is a program's.")
+
+
+class Halting(BaseModel):
+    why: Halt
+
+
+class NewTable(_Sitting):
     others: list[Opponent] = Field(min_length=1, max_length=3)
     rules: RuleSet = "first-wins"
     help: HelpLevel = "facts"

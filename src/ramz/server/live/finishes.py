@@ -13,6 +13,8 @@ from ramz.tables.snapshot import outcome
 from ramz.tables.table import Table
 
 _SCORES = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
+# In a level's place, so that the game counts neither as one with people nor for a level.
+_GUEST_BOT = "guest"
 
 
 def finish(table: Table, date: float, now: float) -> Finish:
@@ -27,13 +29,15 @@ def results_of(table: Table, date: float) -> list[Result]:
     """A finished table's results, unrated, in the order of their seats. `date` is a Unix time."""
     winners, found = tuple(table.finished_game().winners), []
     bots = tuple(player.bot for player in table.players if player.bot)
+    guests = [player.guest_bot for player in table.players if player.token]
+    against = _GUEST_BOT if any(guests) and guests.count(False) < 2 else table.against
     for seat, place in enumerate(table.order):
         player = table.players[place]
         held = table.places(player.token)
         if player.token and held[0] == place:
             ended = outcome(table, place) if len(held) == 1 else None
             who = (table.id, player.token, date, ended, player.name, seat)
-            found.append(Result(*who, len(table.players), winners, bots, table.against))
+            found.append(Result(*who, len(table.players), winners, bots, against))
     return found
 
 

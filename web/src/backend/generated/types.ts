@@ -70,6 +70,7 @@ export interface Schemas {
   GameResult?: GameResult;
   GameSummary?: GameSummary;
   GuessResult?: GuessResult;
+  Halting?: Halting;
   Help?: Help;
   HiddenTable?: HiddenTable;
   HintWish?: HintWish;
@@ -630,6 +631,8 @@ export interface PlayerInfo {
   ready: boolean;
   connected: boolean;
   stand_in: boolean;
+  guest_bot: boolean;
+  halted: ("stopped" | "failed" | "slow") | null;
   wins: number;
 }
 /**
@@ -638,6 +641,9 @@ export interface PlayerInfo {
 export interface GuessResult {
   correct: boolean;
   clues: Pointer[];
+}
+export interface Halting {
+  why: "stopped" | "failed" | "slow";
 }
 export interface HiddenTable {
   table: string | null;
@@ -748,6 +754,10 @@ export interface Joining {
    * A random token of your own, which makes a retry safe. Else you are given one.
    */
   token?: string | null;
+  /**
+   * The seat is a program's.
+   */
+  guest_bot?: boolean;
 }
 /**
  * `bits` are a question's worth, estimated unless `exact`. `chance` is a declaration's.

@@ -49,14 +49,14 @@ export function Opposite({ scene }: { scene: Scene }) {
 function Rival({ scene, seat, asked }: { scene: Scene; seat: number; asked: number | null }) {
   const { view } = scene;
   const sitter = scene.sitters[seat];
-  const { level, standIn, connected } = sitter ?? {};
+  const { level, guestBot, standIn, connected } = sitter ?? {};
   const [out, right] = [view.out.includes(seat), view.winners.includes(seat)];
   const answer = asked === null ? null : answerIn(view.moves, asked, seat)?.answer;
   return (
     <li class={out ? "out" : undefined} aria-current={seat === view.turn} title={sitter?.name}>
       <span class="face">
         <Avatar sitter={sitter} />
-        {level && <small class="rank">{levelNames[level]}</small>}
+        {(level || guestBot) && <small class="rank">{level ? levelNames[level] : words.bot}</small>}
         {(right || standIn) && <Icon name={right ? "star" : "bot"} />}
         {connected !== undefined && (
           <span

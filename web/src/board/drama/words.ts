@@ -4,6 +4,7 @@ export const words = bilingual({
   players: ["Players", "بازیکن‌ها"],
   isOut: ["out", "خارج شده"],
   wasRight: ["right", "درست گفته"],
+  bot: ["Bot", "ربات"],
   standIn: ["a bot is standing in", "ربات جایش بازی می‌کند"],
   soundOffer: ["Sound?", "صدا؟"],
   soundAndVibration: ["Sound and vibration", "صدا و لرزش"],

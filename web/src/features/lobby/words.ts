@@ -10,6 +10,7 @@ export const words = bilingual({
   ],
   friend: ["Friend", "دوست"],
   bot: [(level: string) => `${level} bot`, (level: string) => `ربات ${level}`],
+  guestBot: ["Guest bot", "ربات مهمان"],
   rules: ["Rule set", "شرط برد"],
   "first-wins": ["First wins", "اولین حدس درست"],
   "equal-turns": ["Equal turns", "نوبت برابر"],

@@ -1,4 +1,7 @@
 import { bilingual, n } from "../../app/bilingual";
+import type { PlayerInfo } from "../../backend/generated/types";
+
+type Halt = NonNullable<PlayerInfo["halted"]>;
 
 export const words = bilingual({
   closed: ["The host has closed this table.", "میزبان این میز را بسته است."],
@@ -36,6 +39,12 @@ export const words = bilingual({
   timeLeft: ["Time left for this move", "وقت باقی‌مانده این نوبت"],
   hours: [(count: number) => `${n(count)} h`, (count: number) => `${n(count)} ساعت`],
   isAway: [(name: string) => `${name} is away.`, (name: string) => `${name} آفلاین است.`],
+  halted: [
+    (name: string, why: Halt) =>
+      `${name} ${{ stopped: "was turned off", failed: "broke down", slow: "took too long" }[why]}.`,
+    (name: string, why: Halt) =>
+      `${name} ${{ stopped: "خاموش شد", failed: "خراب شد", slow: "به‌موقع جواب نداد" }[why]}.`,
+  ],
   standInAfter: [
     (time: string) => `A bot can stand in after ${time}.`,
     (time: string) => `${time} دیگر ربات می‌تواند جایش بنشیند.`,

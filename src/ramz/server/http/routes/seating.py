@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from ramz import api
-from ramz.server.http.bodies import Joining, NewTable, Reseating
+from ramz.server.http.bodies import Halting, Joining, NewTable, Reseating
 from ramz.server.http.exchange import NEEDS_TOKEN, PROBLEMS, reply
 from ramz.server.http.runtime import ServerRuntime
 from ramz.server.limits import LEARNING, NEW_TABLES, SEATING
@@ -46,8 +46,15 @@ async def join_table(table: str, body: Joining, request: Request) -> Seated:
     """Take an open seat."""
     runtime, token = ServerRuntime(request), body.token or new_token()
     player = await runtime.player_of(token, SEATING)
-    await api.seating.join(runtime, table, player, body.name)
+    await api.seating.join(runtime, table, player, body.name, body.guest_bot)
     return {"table": table, "token": token}
+
+
+@router.post("/{table}/halt", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def halt(table: str, body: Halting, request: Request) -> None:
+    """A guest bot tells the table why it plays no more. Joining again takes that back."""
+    runtime = ServerRuntime(request)
+    await api.seating.halt(runtime, table, runtime.player(SEATING), body.why)
 
 
 @router.put("/{table}/learning", status_code=204, openapi_extra=NEEDS_TOKEN)

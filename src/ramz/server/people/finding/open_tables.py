@@ -80,7 +80,7 @@ class OpenTables:
             "host": table.players[table.host].name or "",
             "players": len(table.players),
             "open": sum(it.open for it in table.players),
-            "bots": sum(it.bot is not None for it in table.players),
+            "bots": sum(it.bot is not None or it.guest_bot for it in table.players),
             "rules": table.rules,
             "help_level": table.help,
             "clock": table.clock,

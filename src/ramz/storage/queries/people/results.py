@@ -19,7 +19,8 @@ class Result(NamedTuple):
     """How a game ended for one player. Seat 0 started.
 
     `outcome` is None when several people shared the player's phone. `against` is the strongest
-    bot's level at a table with no other person. `bots` has every bot's level.
+    bot's level at a table with no other person, or `guest` if a guest bot sat there. `bots` has
+    every bot's level.
     """
 
     table_id: str

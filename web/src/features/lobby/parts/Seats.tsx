@@ -61,6 +61,8 @@ function role({ players, you, host }: Snapshot, place: number): string {
   if (!player || player.open) return "";
   if (player.bot) return words.bot(levelNames[player.bot as Level]);
   if (place === you) return common.you;
+  if (player.guest_bot)
+    return player.connected ? words.guestBot : `${words.guestBot} – ${common.away}`;
   if (!player.ready) return words.notReady;
   if (!player.connected) return common.away;
   return place === host ? words.host : common.connected;

@@ -1,0 +1,1 @@
+"""A bot as a guest at a server's table."""
