@@ -133,5 +133,8 @@ def test_rows_of_the_first_format_open_whole_and_can_be_played_on(phone):
     solo, shared = stored["shown"]
     assert phone("notes", table=solo)["sheet"] == SHEET
     for table in (solo, shared):
-        assert stored["shown"][table]["snapshot"].items() <= phone("snapshot", table=table).items()
+        before = stored["shown"][table]["snapshot"]
+        for player in before["players"]:
+            player |= {"guest_bot": False, "halted": None}
+        assert before.items() <= phone("snapshot", table=table).items()
         phone.play_out(table)

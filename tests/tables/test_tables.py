@@ -132,7 +132,7 @@ def test_the_first_releases_documents_open_with_all_but_their_presence():
         del document["dealer"]
         for player in document["players"]:
             del player["servers"], player["left_at"], player["lapses"]
-            player["moved_at"] = None
+            player |= {"moved_at": None, "guest_bot": False, "halted": None}
         added = {"clock_waits": False, "learners": [], "stood_in": [], "unsearched": []}
         added |= {"rated": False, "missed_by": None, "public": False, "event": None}
         added |= {"departures": []}

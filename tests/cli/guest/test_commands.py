@@ -6,6 +6,7 @@ import shlex
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import pytest
 
 from ramz import Game, RamzError
 from ramz.cli.guest.invite import Invite, token_for
+from ramz.cli.guest.thinker import Thinker
 from ramz.rules import Lineup
 from tests.cli.guest.test_visit import entry, started, until
 from tests.cli.running import assert_refused, ramz
@@ -82,14 +84,20 @@ def test_the_manuals_bot_plays_through_its_own_restart_and_the_servers(folder):
 
 
 @pytest.mark.parametrize(
-    ("bot", "cause"),
-    [("hasty:Gone", "can't be loaded"), ("builtins:dict", "'builtins:dict'"), ("hard", "reach")],
+    ("bot", "cause"), [("json:Gone", "can't be loaded"), ("json:JSONDecoder", "can't be made")]
 )
-def test_bad_input(folder, bot, cause):
+def test_a_bot_that_cannot_play_is_refused_before_it_sits_down(monkeypatch, bot, cause):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    with pytest.raises(RamzError, match=cause):
+        Thinker(bot, PATIENCE)
+
+
+def test_a_link_that_nobody_answers_gets_one_line(folder):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         link = f"http://127.0.0.1:{closed.getsockname()[1]}/t/{TABLE}"
-        assert_refused(ramz(folder, "bot", bot, link, HOME=folder, XDG_DATA_HOME=folder), cause)
+        result = ramz(folder, "bot", "hard", link, HOME=folder, XDG_DATA_HOME=folder)
+    assert_refused(result, "can't reach Ramz at http://127.0.0.1:")
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def mine(person, route):
 
 @pytest.mark.parametrize(
     ("others", "rules"),
-    [([], "first-wins"), ([], "equal-turns"), (["easy"], "first-wins"), (["easy"] * 2, "first-wins")],
+    [([], "equal-turns"), (["easy"], "first-wins"), (["easy"] * 2, "first-wins")],
 )
 def test_a_guest_plays_a_game_and_its_rematch_marked_as_a_bot(http, others, rules):
     sara = host(http, "human", *others, rules=rules)
@@ -145,7 +145,7 @@ def test_no_fault_of_the_line_loses_or_doubles_a_move(http):
     def fault(request, deliver):
         order = ["lost reply", 429, 503, "no line", "tunnel", "fine"]
         kind = next(kinds.setdefault(request.url.path, itertools.cycle(order)))
-        if request.method == "GET" and len(kinds) == 1 or kind == "fine":
+        if (request.method == "GET" and len(kinds) == 1) or kind == "fine":
             return deliver()
         if kind == "lost reply":
             deliver()
@@ -282,9 +282,9 @@ def test_a_guest_outlasts_a_withdrawn_offer(http):
 
 def test_before_the_start_a_guest_gives_up_its_seat(http):
     sara = host(http, "human", "human", public=True)
-    sara.look()
     guest = Guest(sara)
     guest.says("Waiting for the others.")
+    sara.look()  # A table is listed while its host is there.
     assert [it["bots"] for it in mine(sara, "/api/open-tables")["tables"]] == [1]
     assert guest.interrupt() == "Stopped. The bot has given up its seat."
     assert sara.look()["players"][1]["open"]

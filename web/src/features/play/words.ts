@@ -43,7 +43,7 @@ export const words = bilingual({
     (name: string, why: Halt) =>
       `${name} ${{ stopped: "was turned off", failed: "broke down", slow: "took too long" }[why]}.`,
     (name: string, why: Halt) =>
-      `${name} ${{ stopped: "خاموش شد", failed: "خراب شد", slow: "به‌موقع جواب نداد" }[why]}.`,
+      `${name} ${{ stopped: "خاموش شد", failed: "خراب شد", slow: "به‌موقع حرکت نکرد" }[why]}.`,
   ],
   standInAfter: [
     (time: string) => `A bot can stand in after ${time}.`,
