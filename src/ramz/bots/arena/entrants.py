@@ -38,6 +38,6 @@ def factory(name: str) -> Callable[[int], Bot]:
     try:
         found: Callable[..., Bot] = pkgutil.resolve_name(name)
         seeded = bool(inspect.signature(found).parameters)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise blame(name, "can't be loaded", error) from None
     return found if seeded else lambda _seed: found()
