@@ -15,7 +15,7 @@ ACCEPTED_INPUT = (
     "parsing/words.py",
     "parsing/vocabulary/",
 )
-FILES = [ROOT / "README.fa.md", *(path for place in PLACES for path in ROOT.glob(place))]
+FILES = [path for place in ("*.fa.md", "docs/*.fa.md", *PLACES) for path in ROOT.glob(place)]
 LINES = [
     (f"{path.relative_to(ROOT)}:{number}", line)
     for path in FILES

@@ -62,7 +62,8 @@ def test_a_fault_exits_1_and_nothing_is_made(tmp_path, silent):
     "address",
     ["", "ftp://localhost", "https://me:secret@localhost", "localhost:99999", "a..b", "\x1b[2J"],
 )
-def test_a_bad_address_is_refused_unquoted(address):
+def test_a_bad_address_is_refused_unquoted(address, monkeypatch):
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_: pytest.fail("it was looked up"))
     with pytest.raises(RamzError, match="must look like") as caught:
         lines(address)
     assert "secret" not in str(caught.value)

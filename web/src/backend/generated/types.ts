@@ -33,6 +33,7 @@ export interface Schemas {
   AccuracyHistory?: AccuracyHistory;
   AddedGame?: AddedGame;
   Advice?: Advice;
+  Arrival?: Arrival;
   BestMove?: BestMove;
   BestTry?: BestTry;
   BirdRecord?: BirdRecord;
@@ -220,6 +221,13 @@ export interface Mark {
 export interface CaseRow {
   row: string;
   fits: boolean;
+}
+export interface Arrival {
+  address: string;
+  host: string;
+  proxy: "none" | "trusted" | "untrusted";
+  invite_url: string;
+  time: number;
 }
 export interface BestMove {
   ask?: Question;
