@@ -66,6 +66,14 @@ def test_the_report_begins_with_what_was_understood(tmp_path):
     assert (refused.returncode, refused.stderr[:12]) == (2, "ramz: خط ۷: ")
 
 
+def test_the_report_names_a_doubt_before_the_count(tmp_path):
+    sheet = "players 3\nme 1w 2w 3b 4w 9b\nAmir range 7\nAmin sum-all 20"
+    doubt = "'Amir' and 'Amin' were read as two opponents"
+    assert rows(solve(tmp_path, sheet, "--show", "sheet"))[2] == f"Line 4: {doubt}."
+    data = json.loads(solve(tmp_path, sheet, "--show", "sheet", "--json").stdout)
+    assert data["doubts"] == [{"line": 4, "reading": doubt}]
+
+
 def test_json_tells_apart_the_answers_of_one_row(tmp_path):
     sheet = "me 1w 2w 3b 4w 9b\ncard,Sara,Ali\nwhere-4,A,A"
     data = json.loads(solve(tmp_path, sheet, "--json").stdout)

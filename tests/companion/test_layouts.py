@@ -119,11 +119,12 @@ def test_names_that_are_two_people(names):
     assert parse(f"{THREE}{names[0]} range 5\n{names[1]} sum-all 9").names == names
 
 
-@pytest.mark.parametrize("other", ["Sarah", "Sraa", "Sara K", "S", "سارا", "Sara 2", "she"])
-def test_names_that_may_be_one_person_need_to_stand_side_by_side(other):
+@pytest.mark.parametrize("other", ["Sarah", "Sana", "Sara K", "S", "سارا", "Sara 2", "حریف"])
+def test_names_that_may_be_one_person_leave_a_doubt_unless_side_by_side(other):
     lines = f"Sara range 5\n{other} sum-all 9\n"
-    with pytest.raises(SheetError, match=r"line 4: .* could be 'Sara' or another opponent"):
-        parse(THREE + lines)
+    ((line, doubt),) = parse(THREE + lines).doubts
+    assert (line, doubt.en) == (4, f"'Sara' and '{other}' were read as two opponents")
+    assert not parse(f"Friday\n{THREE}{lines}Sara sum-all 20").doubts
     assert parse(f"{THREE}{lines}Sara sum-all 20").names == ("Sara", other)
     assert parse(f"{THREE}against Sara\nagainst {other}\n{lines}").names == ("Sara", other)
 
@@ -131,7 +132,15 @@ def test_names_that_may_be_one_person_need_to_stand_side_by_side(other):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        (f"zigzag 25\n{DUEL}", 1, "25"),
+        *[(f"{fact}\n{DUEL}", 1, fact) for fact in ("tot 25", "Sara 25", "7 D", "کل ۲۵", "zoj 2")],
+        (f"zigzag 25\nrange 5\n{ME}", 1, "25"),
+        (f"{THREE}Sara range 5\nshe sum-all 9", 4, "could be 'Sara' or another opponent"),
+        (f"{THREE}Sara range 5\nboth where-7 none", 4, "both"),
+        (f"players 2\n{ME}my range 8\nmy sum-all 18", 4, "your own tiles answer"),
+        (f"me, Sara, Ali\n{DUEL}", 1, "more than one opponent"),
+        (f"{ME}Her questions:\nsum 19", 2, "Her questions"),
+        (f"{ME}Sara might have 3 odd", 2, "doesn't look like a name"),
+        (f"{ME}black sum of ABC 3", 2, "ABC"),
         (f"lucky D E\n{DUEL}", 1, "lucky"),
         (f"b0 g5 b6 b7 w7\n{DUEL}", 1, "tiles go after"),
         (f"# 3 player game\n{DUEL}", 1, "a remark or a sign of more than one opponent"),
@@ -157,7 +166,6 @@ def test_names_that_may_be_one_person_need_to_stand_side_by_side(other):
         (f"{ME}you sum-all 19", 2, "you, whose tiles give these answers, or an opponent"),
         (f"{ME}Reza sum-all 19\nrange 5", 2, "or an opponent"),
         (f"{ME}card,Reza,Sara\nsum-all,19,25", 3, "'Reza' could be you"),
-        (f"players: Sara, Ali\n{ME}", 1, "all the players or only your opponents"),
         (f"players 2\n{ME}card,Sara,Ali\nrange,5,6", 3, "one name too many"),
         (f"{ME}card,Sara,Ali\nwhere-7,C,D,none", 3, "unclear who said what"),
         (f"{ME}card  Sara  Ali\nrange      5", 3, "unclear who said what"),
@@ -178,6 +186,51 @@ def test_nothing_is_guessed(text, line, cause):
         parse(text)
     assert cause in refusal.value.text.en
     assert refusal.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("Sara's sum 25", "Sara sum-all 25"),
+        ("7: D E\nپنج: ندارد", "where-7 D E\nwhere-5 none"),
+        ("Where are your #5 tiles? B # sure", "where-5 B"),
+        ("sum of ABC 8\nB+C+D = 15\nجمع CDE ۱۹", "sum-left 8\nsum-middle 15\nsum-right 19"),
+        ("same-color A+B+C", "same-color ABC"),
+        ("Q: where is 7? A: B", "where-7 B"),
+        ("هفت کجاست؟\nج: ب", "where-7 B"),
+        ("7 at position 4 and 5\n۵ جایگاه ۲ و ۳", "where-7 D E\nwhere-5 B C"),
+        ("2 position of 7: D\n5 in B", "where-7 D\nwhere-5 B"),
+        ("گفتم جمع ۱۹\nفرد ۳", "count-odd 3"),
+        ("از سارا پرسیدم جمع کاشی‌هات چنده گفت ۲۵", "سارا sum-all 25"),
+    ],
+)
+def test_lines_typed_without_the_manual(text, clean):
+    assert parse(ME + text) == parse(ME + clean)
+
+
+def test_a_sum_by_its_positions_follows_the_hands_length():
+    sheet = parse("players 4\nme 1w 2w 3b 9b\nSara sum of BCD 12\nAli sum BC 5")
+    assert sheet.entries == ((1, "sum-right", 12), (2, "sum-middle", 5))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reading"),
+    [
+        (f"{ME}sum-black نه", 2, "as 0, not as 9"),
+        (f"players: Reza, Sara\n{DUEL}", 1, "you among them"),
+        (f"# with Sara and Ali watching\n{DUEL}", 1, "for two players"),
+    ],
+)
+def test_a_reading_in_doubt_is_named(text, line, reading):
+    ((at, doubt),) = parse(text).doubts
+    assert at == line
+    assert reading in doubt.en
+
+
+@pytest.mark.parametrize("top", ["Cafe 3", "# 3 players would be better", "#1 Sara range 7"])
+def test_what_may_have_been_a_fact_is_listed_as_not_counted(top):
+    sheet = parse(f"{top}\n{DUEL}")
+    assert (sheet, sheet.skipped) == (parse(DUEL), (1,))
 
 
 def test_every_line_is_accounted_for():

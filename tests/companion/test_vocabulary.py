@@ -43,7 +43,7 @@ sum-black 12 <- sum of black 12 // black sum 12 // Sum of all black tiles 12 // 
 sum-black 12 <- sum all black 12 // black total 12 // جمع مشكي ها دوازده // جمع همه مشکیا ۱۲
 sum-black 12 <- مجموع اعداد کاشی‌های سیاه چند است؟ ۱۲ // sum: black 12
 sum-black 9 <- جمع مشکی‌ها نُه // sum-black nine
-sum-white 0 <- sum of blue none // جمع سفیدها صفر // جمع آبی‌ها - // sum-white x
+sum-white 0 <- sum of blue none // جمع سفیدها صفر // جمع آبی‌ها - // sum-white x // sum-white نه
 sum-left 8 <- left 8 // sum left three 8 // sum of the 3 leftmost tiles: 8 // three left tiles 8
 sum-left 8 <- sum of left 3: 8 // sum of first three 8 // جمع ۳ تای چپ ۸ // سه‌تای سمت چپ هشت
 sum-left 3 <- sum left 3 // sum-left three // Sum of left three three // left 3
@@ -98,7 +98,6 @@ sum-left or sum-right <- جمع سه تای اول ۸
 consecutive or same-color <- neighbors AB // consecutive colors AB
 where-6 or where-7 <- Where is 6 or 7? D // ۶ یا ۷ کجاست؟ D // Pick 6 or 7: where is it? D
 2 tiles or count-pairs 2 pairs <- How many of your tiles have the same number? 2
-nine or none <- sum-black نه // جمع سفیدها نه
 4 tiles are 2 pairs <- count-pairs 4 // pairs: four
 not what the card asks <- C > 5 yes // C less than 5 yes // C کمتر از ۵ بله // C not above 4 yes
 is not a question <- sum of even 12 // sum of green 5 // how many not black 2

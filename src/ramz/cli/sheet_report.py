@@ -64,6 +64,8 @@ class SheetReport:
         if sheet.skipped:
             label = say(f"Not counted: line{'s' * (len(sheet.skipped) > 1)}", "حساب نشد: خط")
             lines += [f"{label} {comma.join(map(number, sheet.skipped))}."]
+        for line, doubt in sheet.doubts:
+            lines += [f"{say('Line', 'خط')} {number(line)}: {plain(say(*doubt))}."]
         yield Text.assemble(
             (f"{plain(sheet.title)}\n" if sheet.title else "", "bold"),
             number(sheet.players) + say(" players. You hold ", " بازیکن. کاشی‌های تو: "),

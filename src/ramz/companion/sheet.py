@@ -7,7 +7,7 @@ from typing import Literal
 
 from ramz.inference import Fact, Knowledge, possible_answers
 from ramz.rules import Code, Question, Seat, Variant, check_length, spell
-from ramz.text import RamzError, isolate, persian_digits, quote
+from ramz.text import RamzError, Text, isolate, persian_digits, quote
 
 # An opponent's answer, or a declaration of your own that was wrong.
 Entry = Fact | Code
@@ -31,6 +31,7 @@ class Sheet:
 
     A sheet read from text has each entry's line number in `lines`, and any `title` above it.
     `told` has the questions that you answered, and `stated` what the other lines gave.
+    `doubts` has the lines that could have been meant otherwise, each with how it was read.
     """
 
     players: int
@@ -41,6 +42,7 @@ class Sheet:
     title: str = field(default="", compare=False)
     told: tuple[Question, ...] = field(default=(), compare=False)
     stated: tuple[tuple[int, Role], ...] = field(default=(), compare=False)
+    doubts: tuple[tuple[int, Text], ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         check_length(self.hand, self.players)

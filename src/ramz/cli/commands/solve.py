@@ -133,5 +133,6 @@ def _to_json(sheet: Sheet, found: Findings) -> Json:
         "names": sheet.names,
         "answers": sheet.answer_counts,
         "skipped": sheet.skipped,
+        "doubts": [{"line": line, "reading": doubt.en} for line, doubt in sheet.doubts],
         "own_answers": {asked: answer_to_json(said) for asked, said in found.own_answers.items()},
     }

@@ -19,6 +19,7 @@ _NONE = {"none", "no", "nowhere", "نه", "خیر", "هیچ", "هیچی", "هی�
 _NONE |= {"ندارم", "ندارد", "نداره", "نیست", "نداشت", "nothing", "nope", "nil"}
 _NONE |= {"-", "x", "×", "✗", "✘", "❌"}
 _SMALL_WORDS = {"is", "it", "it's", "are", "at", "in", "the", "has", "have", "i", "equals"}
+_SMALL_WORDS |= {"said", "گفت", "تو", "خونه", "خانه"}
 _SMALL_WORDS |= {"است", "هست", "بود", "شد", "میشه", "میشود", "در", "دارم", "دارد", "داره"}
 _UNITS = {"tile": "tiles", "pair": "pairs", "pair-or-even": "pairs"}
 # Each way to name the five positions. One answer keeps to one way.
@@ -124,13 +125,8 @@ def _yes_or_no(words: Sequence[Word]) -> bool | None:
 
 
 def _amount(words: Sequence[Word], question: Question, length: int) -> int | None:
-    if joined(words) == "نه" and 9 in (possible := possible_answers(question, length)):
-        if 0 in possible:
-            raise SheetError(
-                "ambiguous-answer",
-                "'نه' could be nine or none; write 9 or 0",
-                "معلوم نیست «نه» یعنی عدد ۹ یا هیچ؛ ۹ یا ۰ بنویس",
-            )
+    # It is both "no" and "nine", and means none wherever that is an answer.
+    if joined(words) == "نه" and 0 not in possible_answers(question, length):
         return 9
     units = set()
     subject = question.removeprefix("count-")

@@ -25,36 +25,38 @@ HAND = OWN | _keys(
     "my-tiles my-hand my-code my-numbers own-tiles i-have i-hold i-got i-had my-tiles-are "
     "my-hand-is my-code-is me-tiles me-hand کاشی‌های-من کاشی‌های-خودم کاشی‌هام کاشی‌هایم "
     "کاشیای-من کاشیام دست-من دستم دست-خودم رمز-من رمزم رمز-خودم کد-من مهره‌های-من عددهای-من "
-    "اعداد-من"
+    "اعداد-من کارت‌های-من کارت‌هام کارتام کارتای-من my-cards"
 )
 WRONG = _keys(
     "wrong wrong-guess wrong-declaration my-wrong-guess me-wrong نادرست اشتباه غلط حدس-نادرست "
     "حدس-اشتباه حدس-غلط حدس-نادرست-من حدس-اشتباه-من حدس-غلط-من"
 )
 YOU = _keys("you your yours we us our تو شما ما")
-PRONOUNS = _keys(
-    "he she they him her his their them opponent opp rival the-opponent my-opponent other "
-    "او اون ایشان حریف حریفم حریف-من رقیب طرف"
+PRONOUNS = _keys("he she they him her his their them او اون ایشان")
+THE_OTHER = PRONOUNS | _keys(
+    "opponent opp rival the-opponent my-opponent other حریف حریفم حریف-من رقیب طرف"
 )
 RELATIONS = _keys(
     "friend opponent rival mom mum mother dad father brother sister wife husband son daughter "
     "cousin دوست حریف رقیب مامان مادر بابا پدر برادر داداش خواهر همسر پسر دختر"
 )
-CENTER = _keys("center centre middle target code مرکز مرکزی وسط رمز")
+CENTER = _keys("center centre target code مرکز مرکزی رمز")
 # They stand beside a name and change nothing.
 FILLERS = _keys(
     "said says say answered answers answer replied replies told has had have then next "
-    "گفت گفتم گفته میگه می‌گوید جواب جواب‌های پاسخ پاسخ‌های داد دادم بعد"
+    "گفت گفته میگه می‌گوید جواب جواب‌های پاسخ پاسخ‌های داد بعد"
 )
 ASKED = _keys("asked asks ask پرسید پرسیده")
 I_ASKED = _keys("پرسیدم")
+I_SAID = _keys("گفتم دادم")
 FROM = _keys("از")
 # Beside a question they change who answered, or whether anybody did.
 NEVER_NAMES = _keys(
     "not no never maybe perhaps probably if or guess guessed lied lie false wrong oops actually "
     "correction ignore delete both everyone everybody others nobody about around over under "
     "above below least most than except only is was were نه شاید اگر اگه یا حدس دروغ اشتباه غلط "
-    "نادرست همه هردو هردوتا بقیه هیچکس حدود بیشتر کمتر بالای زیر حداقل حداکثر فقط نیست"
+    "نادرست همه هردو هردوتا بقیه هیچکس حدود بیشتر کمتر بالای زیر حداقل حداکثر فقط نیست "
+    "might think thinks knows questions فکر سؤال‌های سوال‌های سوالای سوالات"
 )
 TURN = _keys("turn round move question q t r نوبت دور حرکت سؤال سوال")
 ANOTHER_GAME = _keys(

@@ -25,9 +25,9 @@ def key_of(name: Sequence[Word]) -> str:
     return re.sub(r"[\W_]", "", joined(name).removesuffix("'s")) or joined(name)
 
 
-def check_distinct(name: Sequence[Word], other: Sequence[Word]) -> None:
-    """Refuse two names that may be one person's."""
-    if _alike(name, other):
+def check_pronoun(name: Sequence[Word], other: Sequence[Word]) -> None:
+    """Refuse a `she` beside a name, since she may be either opponent."""
+    if (key_of(name) in keywords.PRONOUNS) != (key_of(other) in keywords.PRONOUNS):
         first = quote(typed(other))
         raise two_readings(
             typed(name),
@@ -41,13 +41,14 @@ def check_distinct(name: Sequence[Word], other: Sequence[Word]) -> None:
         )
 
 
-def _alike(name: Sequence[Word], other: Sequence[Word]) -> bool:
+def alike(name: Sequence[Word], other: Sequence[Word]) -> bool:
+    """Whether two names may be one person's."""
     short, long = sorted((key_of(name), key_of(other)), key=len)
-    if (short in keywords.PRONOUNS) != (long in keywords.PRONOUNS):
+    if (short in keywords.THE_OTHER) != (long in keywords.THE_OTHER):
         return True
     stem = re.sub(r"\d", "", short)
     if stem == re.sub(r"\d", "", long):
-        return len(stem) > 1 and stem not in keywords.PLAYERS | keywords.PRONOUNS | {"team", "تیم"}
+        return len(stem) > 1 and stem not in keywords.PLAYERS | keywords.THE_OTHER | {"team", "تیم"}
     fewer, more = sorted(([word.key for word in it] for it in (name, other)), key=len)
     if set(fewer) < set(more) or (len(short) == 1 and long.startswith(short)):
         return True
@@ -93,7 +94,7 @@ class Names:
                 "اول خط، نام کسی را که پاسخ داده بنویس",
             )
         key = key_of(name)
-        if key in keywords.PRONOUNS and len(self._opponents) == 1 and self._has_name:
+        if key in keywords.THE_OTHER and len(self._opponents) == 1 and self._has_name:
             return self._opponents[0]
         if key in keywords.CENTER and len(self._opponents) > 1:
             raise SheetError(
@@ -111,7 +112,10 @@ class Names:
                     f"{quote(typed(name))} is too long for a name",
                     f"{isolate(quote(typed(name)))} برای نام بیش از حد طولانی است",
                 )
-            self._seats[key], self._names[free[0]] = free[0], typed(name)
+            self._seats[key], self._names[free[0]] = (
+                free[0],
+                re.sub("(?<=.)['’]s$", "", typed(name)),
+            )
         return self._seats[key]
 
     def _one_too_many(self, name: Sequence[Word]) -> SheetError:

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import codecs
 import re
+from dataclasses import replace
 from itertools import combinations
 
 from ramz.companion.parsing.answers import read_answer
+from ramz.companion.parsing.exports import read_export
 from ramz.companion.parsing.layout import attribution, doubts
 from ramz.companion.parsing.layout.reader import Page, is_roster, read_page
 from ramz.companion.parsing.layout.rows import rows_of
 from ramz.companion.parsing.layout.speakers import is_own
-from ramz.companion.parsing.lines import Said, Stated, Words, blaming, listed, two_readings
-from ramz.companion.parsing.names import Names, check_distinct, key_of
+from ramz.companion.parsing.lines import Said, Stated, Words, blaming, listed
+from ramz.companion.parsing.names import Names, alike, check_pronoun, key_of
 from ramz.companion.parsing.spelling import read_code, read_tiles
-from ramz.companion.parsing.words import AND, number, split, typed
+from ramz.companion.parsing.words import AND, joined, number, split, typed
 from ramz.companion.sheet import Entry, Role, Sheet, SheetError, check_answer
 from ramz.inference import Fact
 from ramz.rules import CODE_LENGTHS, Code, Question, code_length, spell
-from ramz.text import Text, isolate, persian_digits
+from ramz.text import Text, isolate, persian_digits, quote
 
 MAX_BYTES = 64 * 1024
 # Room for the most entries that a sheet holds, with your own answers and empty lines between.
@@ -26,12 +28,20 @@ _MOST_LINES = 2000
 _LINE_BREAK = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _EXAMPLE_HANDS = {4: "me 1w 2w 3b 9b", 5: "me 1w 2w 3b 4w 9b"}
 _ROLES: dict[str, Role] = {"players": "players", "me": "hand", "against": "names"}
+_YOU_AMONG_THEM = Text(
+    "these were read as all the players, you among them",
+    "این نام‌ها همهٔ بازیکن‌ها حساب شدند، یعنی خودت هم یکی از آن‌هایی",
+)
+_NONE_NOT_NINE = Text("'نه' was read as 0, not as 9", "«نه» صفر حساب شد؛ برای عدد نُه بنویس ۹")
 
 
 def parse(source: str | bytes) -> Sheet:
     """Read a sheet. Anything wrong with it raises `SheetError`, which names the line."""
-    page = read_page([*rows_of(_within_limit(read_lines(source)))])
-    doubts.check_one_game(page)
+    lines = _within_limit(read_lines(source))
+    if saved := read_export(lines):
+        return saved
+    page = read_page([*rows_of(lines)])
+    doubts.check_passed_over(page)
     given = _players(page)
     attribution.follow_own_name(page)
     counted = None if given else _side_by_side(page)
@@ -48,7 +58,7 @@ def parse(source: str | bytes) -> Sheet:
         doubts.check_two_players(page)
     if sheet.variant.has_center:
         _check_names(page)
-    return sheet
+    return replace(sheet, doubts=tuple(sorted(set(page.doubts))))
 
 
 def read_lines(source: str | bytes) -> list[str]:
@@ -106,6 +116,12 @@ def _sheet(page: Page, players: int, hand: Code) -> Sheet:
         with blaming(fact.line):
             if isinstance(fact, Said) and (entry := _fact(fact, hand, names)):
                 entries.append((fact.line, entry))
+                if (
+                    joined(fact.answer) == "نه"
+                    and entry.question.kind == "sum"
+                    and not entry.answer
+                ):
+                    page.doubts.append((fact.line, _NONE_NOT_NINE))
             elif isinstance(fact, Said):
                 told.append(fact.question)
                 roles.append((fact.line, "told"))
@@ -128,8 +144,14 @@ def _sheet(page: Page, players: int, hand: Code) -> Sheet:
 
 
 def _players(page: Page) -> int | None:
-    page.facts = [it for fact in page.facts for it in _one_by_one(fact)]
+    # On a sheet for two, `against Sara and Ali` is a team.
+    if not any(number(it.words) == 2 for it in page.stating("players")):
+        page.facts = [it for fact in page.facts for it in _one_by_one(fact)]
     lines = page.stating("players")
+    # A count on a line of its own outweighs one in the title.
+    if own_lines := [it for it in lines if it.line not in page.title]:
+        page.facts = [it for it in page.facts if it.line not in page.title]
+        lines = own_lines
     players = None
     for line in [it for it in lines if not is_roster(it.words)] or lines:
         with blaming(line.line):
@@ -138,19 +160,14 @@ def _players(page: Page) -> int | None:
             if players not in (None, count):
                 raise _said_twice("players")
             players = int(count)
+        if is_roster(line.words) and not any(map(is_own, listed(line.words))):
+            page.doubts.append((line.line, _YOU_AMONG_THEM))
     return players
 
 
 def _count(words: Words) -> int | str:
     if not is_roster(words):
         return number(words) or typed(words)
-    if not any(map(is_own, listed(words))):
-        raise two_readings(
-            typed(words),
-            Text("all the players", "همهٔ بازیکن‌ها"),
-            Text("only your opponents", "فقط حریف‌ها"),
-            Text("write 'me' for yourself", "برای خودت بنویس «من»"),
-        )
     return len(listed(words))
 
 
@@ -178,7 +195,7 @@ def _side_by_side(page: Page) -> int | None:
 
 
 def _check_names(page: Page) -> None:
-    """Two names that are alike are two people only if the sheet sets them side by side."""
+    """Names that are alike leave a doubt, unless the sheet sets them side by side."""
     first: dict[str, tuple[int, Words]] = {}
     groups: dict[Question | None, set[str]] = {}
     for fact in page.facts:
@@ -189,8 +206,16 @@ def _check_names(page: Page) -> None:
             groups.setdefault(question, set()).add(key_of(name))
     for one, other in combinations(first, 2):
         if not any({one, other} <= group for group in groups.values()):
-            with blaming(first[other][0]):
-                check_distinct(first[other][1], first[one][1])
+            (line, name), (_, earlier) = first[other], first[one]
+            with blaming(line):
+                check_pronoun(name, earlier)
+            if alike(name, earlier):
+                a, b = quote(typed(earlier)), quote(typed(name))
+                doubt = Text(
+                    f"{a} and {b} were read as two opponents",
+                    f"{isolate(a)} و {isolate(b)} دو حریف جدا حساب شدند",
+                )
+                page.doubts.append((line, doubt))
 
 
 def _hand(page: Page, players: int | None) -> Code:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ramz.companion.parsing.words import NUMBERS, Word, bare, parted
+from ramz.companion.parsing.words import NUMBERS, Word, bare, closest, parted
 
 # Each meaning's words, without spaces or hyphens. Persian ones also take `_ENDINGS`.
 _MEANINGS = {
@@ -90,6 +90,10 @@ def _lexicon() -> dict[str, str]:
 
 
 _LEXICON = _lexicon()
+_VAGUE = ("other", "or", "where", "same", "first", "last", "either-end")
+_TELLING = " ".join(words for it, words in _MEANINGS.items() if it not in _VAGUE).split()
+# Persian in Latin letters isn't read, but must not pass for a title.
+_TELLING += ["jame", "majmoo", "zoj", "fard", "meshki", "sefid", "chap", "rast", "vasat"]
 _PLURALS = {f"{name}s": value for name, value in NUMBERS.items() if value < 10 and name.isascii()}
 _PLURALS |= {"sixes": 6, "zeroes": 0} | {f"{digit}s": digit for digit in range(10)}
 _PLURALS |= {
@@ -116,6 +120,13 @@ def plain(word: Word) -> str:
 
 def meaning(word: Word) -> str:
     return _LEXICON.get(plain(word), "")
+
+
+def near_meaning(word: Word) -> bool:
+    """Whether a word is one that questions are made of, perhaps mistyped or cut short."""
+    key = plain(word)
+    cut_short = len(key) > 2 and any(it.startswith(key) for it in _TELLING)
+    return cut_short or key in _TELLING or (len(key) > 3 and bool(closest(key, _TELLING, 0.8)))
 
 
 def terms(words: Sequence[Word], start: int = 0) -> list[Term]:

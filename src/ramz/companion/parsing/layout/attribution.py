@@ -46,7 +46,7 @@ def follow_comments(page: Page, players: int | None) -> None:
     unnamed = {said.line for said in page.answers if not said.who}
     after = dict(pairwise(page.rows))
     headings = {
-        line: [word for word in words if word.key not in keywords.FILLERS]
+        line: speakers.without_fillers(words)
         for line, words in page.comments.items()
         if after.get(line) in unnamed
     }
@@ -56,7 +56,14 @@ def follow_comments(page: Page, players: int | None) -> None:
         if speakers.is_plain_name(name) and joined(name) not in keywords.HAND - keywords.OWN
     }
     others = {key_of(name): line for line, name in headings.items() if not speakers.is_own(name)}
-    if len(others) > 1 and not players:
+    asked = [said.question for said in page.answers if not said.who]
+    # Two opponents answer the same questions.
+    likely = len(set(asked)) < len(asked) or any(
+        page.rows[line].comment.startswith("##") for line in others.values()
+    )
+    if len(others) > 1 and not players and not likely:
+        page.roles |= dict.fromkeys(others.values(), "skipped")
+    elif len(others) > 1 and not players:
         line = [*others.values()][1]
         with blaming(line):
             raise two_readings(
@@ -132,8 +139,8 @@ def _rename_you(page: Page, keys: set[str]) -> None:
 
 def share_out(page: Page, players: int | None) -> None:
     """`Sara and Ali where-7 none` is two answers, unless the two play as one."""
-    known = {key_of(said.who) for said in page.answers}
-    known |= {key_of(line.words) for line in page.stating("against")}
+    declared = {key_of(line.words) for line in page.stating("against")}
+    known = declared | {key_of(said.who) for said in page.answers}
 
     def shared(said: Said) -> Iterator[Said]:
         names = listed(said.who)
@@ -143,7 +150,8 @@ def share_out(page: Page, players: int | None) -> None:
         several = any(word.key in AND for word in said.who) or any(
             key_of(name) in known and not speakers.is_own(name) for name in names
         )
-        if len(names) > 1 and several and not (players and _is_duel(players)):
+        one = key_of(said.who) in declared or (players and _is_duel(players))
+        if len(names) > 1 and several and not one:
             with blaming(said.line):
                 raise two_readings(
                     typed(said.who),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -13,6 +14,7 @@ from ramz.companion.parsing.lines import (
     Said,
     Words,
     blaming,
+    listed,
     player_counts,
     two_readings,
     unreadable,
@@ -25,14 +27,44 @@ from ramz.companion.sheet import SheetError
 from ramz.rules import Code
 from ramz.text import RamzError, Text
 
+_FOR_TWO = Text(
+    "this was read as a remark, and the sheet as one for two players",
+    "این خط توضیح حساب شد و برگه دونفره خوانده شد",
+)
 _SAY_PLAYERS = Text(
     "add a line such as 'players 2' or 'players 3', and name who gave each answer",
     "تعداد بازیکن‌ها را در یک خط بنویس، مثل «سه‌نفره»، و نام هر پاسخ‌دهنده را بیاور",
 )
 
 
-def check_one_game(page: Page) -> None:
+def check_passed_over(page: Page) -> None:
+    """Refuse a title or a comment that the rest of the sheet shows to be more than that."""
     lines = [said.line for said in page.answers]
+    doubtful = [line for line in page.title if page.roles.get(line) == "skipped"]
+    names = {key_of(said.who[:1]) for said in page.answers if said.who}
+    among_answers = len(doubtful) > 1 or (lines and lines[0] == page.facts[0].line)
+    for line in doubtful:
+        words: Words = split(page.rows[line].text)
+        if titles.is_doubtful(page.rows[line].text) and (
+            among_answers or (key_of(words[:1]) in names and len(words) < 4)
+        ):
+            with blaming(line):
+                raise unreadable(words)
+    numbered = [
+        row
+        for row in page.rows.values()
+        if re.match(r"\s*#\d", row.text + row.comment)
+        and page.roles.get(row.line) == "skipped"
+        and row.line not in page.comments
+    ]
+    if len(numbered) > len(lines):
+        with blaming(numbered[0].line):
+            raise two_readings(
+                numbered[0].comment,
+                Text("a numbered line", "یک خط شماره‌دار"),
+                Text("a comment", "یک توضیح"),
+                Text("remove the #, or put a space after it", "# را بردار یا بعدش فاصله بگذار"),
+            )
     for line, words in page.comments.items():
         if lines and lines[0] < line < lines[-1] and titles.starts_another_game(words):
             with blaming(line):
@@ -45,16 +77,28 @@ def check_two_players(page: Page) -> None:
     titled: dict[int, Words] = {line: split(text) for line, text in page.title.items()}
     unnamed = [said for said in page.answers if not said.who]
     for line, words in (titled | page.comments).items():
-        if player_counts(words) & {3, 4} or titles.lists_opponents(words, names):
+        lists = titles.lists_opponents(words, names)
+        if lists and line in page.comments:
+            page.doubts.append((line, _FOR_TWO))
+        elif lists or any(map(_counts_more, listed(words))):
             with blaming(line):
                 raise _more_players(typed(words), Text("a remark", "یک توضیح"))
-    if unnamed and all(tables.in_cells(page.rows[it.line], it.question) for it in unnamed):
+    # Where the tiles have a cell each, so may the positions.
+    spaced = not any(parted(word) for line in page.stating("me") for word in line.words[1:])
+    in_cells = (tables.in_cells(page.rows[it.line], it.question) for it in unnamed)
+    if len(unnamed) > 1 and spaced and all(in_cells):
         with blaming(unnamed[0].line):
             raise _more_players(typed(unnamed[0].answer), Text("one answer", "یک پاسخ"))
     for line, words in (titled | page.headings).items():
-        if _heads_columns(page, line, words):
+        above_tiles = not spaced and line < page.stating("me")[0].line
+        if not above_tiles and _heads_columns(page, line, words):
             with blaming(line):
                 raise _more_players(typed(words), Text("one heading", "یک عنوان"))
+
+
+def _counts_more(words: Words) -> bool:
+    of_the_game = titles.is_only_a_count(words, 2) or any(it.key in keywords.GAME for it in words)
+    return of_the_game and bool(player_counts(words) & {3, 4})
 
 
 def _heads_columns(page: Page, line: int, words: Words) -> bool:
@@ -89,7 +133,8 @@ def check_stray_words(page: Page) -> None:
             continue
         # The `left` of `left sum-all 9`, among lines that have other names or none.
         stray = all(holds_meaning([word]) for word in said.who) or key in keywords.SMALL_TALK
-        if stray and len(uses) > 1 and not said.who[0].typed[0].isupper():
+        beside = any(it.who and it is not said and it.question is said.question for it in answers)
+        if stray and not beside and len(uses) > 1 and not said.who[0].typed[0].isupper():
             with blaming(said.line):
                 raise speakers.not_a_name(said.who)
         labelled = bool(said.answer) and ":" in said.answer[0].gap

@@ -27,10 +27,11 @@ from ramz.companion.parsing.lines import (
     unreadable,
     words_of,
 )
-from ramz.companion.parsing.spelling import Asked, count_tiles, find_question
+from ramz.companion.parsing.spelling import Asked, count_tiles, find_question, read_tiles
+from ramz.companion.parsing.vocabulary.labels import find_id, with_sum_ids
 from ramz.companion.parsing.words import joined, number, split, split_cell, typed
 from ramz.companion.sheet import MAX_ENTRIES, Role, SheetError, too_long
-from ramz.rules import POSITIONS, Question
+from ramz.rules import POSITIONS, QUESTIONS, Question
 from ramz.text import Text
 
 _MOST_TITLE_LINES = 5
@@ -53,6 +54,7 @@ class Page:
     comments: dict[int, Words] = field(default_factory=dict)
     headings: dict[int, Words] = field(default_factory=dict)
     rows: dict[int, Row] = field(default_factory=dict)
+    doubts: list[tuple[int, Text]] = field(default_factory=list)
 
     @property
     def answers(self) -> list[Said]:
@@ -78,6 +80,8 @@ class _Reader:
         self.page = Page(rows={row.line: row for row in rows})
         filled = [row for row in rows if split(row.text)]
         self._below = {row.line: under.text[:_LOOK_AHEAD] for row, under in pairwise(filled)}
+        self._names = {name for row in filled if (name := _sure_name(split(row.text)))}
+        self._length = next(filter(None, (_hand_length(split(row.text)) for row in filled)), 0)
         self._table: tables.Table | None = None
         self._heading: Words = ()
         # A question or a keyword that stood alone, and waits for the lines below it.
@@ -87,6 +91,7 @@ class _Reader:
     def read(self, row: Row) -> None:
         if self._verbatim(row):
             return
+        row = row._replace(text=with_sum_ids(row.text, self._length))
         words = split(row.text)
         if len(words) > _MOST_WORDS_IN_A_TABLE:
             raise one_a_line()
@@ -132,22 +137,18 @@ class _Reader:
     def _comment(self, row: Row, before: Words) -> None:
         words = split(row.comment.replace("#", " "))[:MOST_WORDS]
         if titles.looks_like_a_fact(words):
-            if not before and re.match(r"#\d", row.comment):
-                raise two_readings(
-                    row.comment,
-                    Text("a numbered line", "یک خط شماره‌دار"),
-                    Text("a comment", "یک توضیح"),
-                    Text("remove the #, or put a space after it", "# را بردار یا بعدش فاصله بگذار"),
-                )
             self.page.roles[row.line] = "skipped"
         elif words and not before:
             self.page.comments[row.line] = words
+            if player_counts(words):
+                self.page.roles[row.line] = "skipped"
             if _is_name_alone(words) and not speakers.is_own(self._heading):
                 self._heading = ()
 
     def _reply(self, row: Row, words: Words, asked: Row, question: Question) -> bool:
         """`Sara 25`, or just `25`, under a question."""
-        keyword, alone = stated(words), split_cell(row.text)
+        # The `A:` of an answer is no position.
+        keyword, alone = stated(words), split_cell(re.sub(r"^\s*[Aج]:", "", row.text))
         if question_in(words) or speakers.is_turn(words) or player_counts(words):
             return False
         if keyword and count_tiles(keyword.words) > 1:
@@ -173,13 +174,12 @@ class _Reader:
         page, keyword = self.page, stated(words)
         at_top = not page.facts and len(page.title) < _MOST_TITLE_LINES
         counts = set() if names_a_question(words) else player_counts(words)
-        bare = [word for word in words if word.key not in keywords.AROUND_COUNT]
         tiles = keyword and keyword.keyword in ("me", "wrong") and count_tiles(keyword.words) > 1
         if keyword and tiles:
             self._state(row, keyword)
         elif keyword and not keyword.words and keyword.keyword != "against" and _is_hand(below):
             self._keyword = keyword
-        elif counts and len(bare) <= 3 and not question_in(words):
+        elif counts and titles.is_only_a_count(words) and not question_in(words):
             self._count(row, counts)
         elif keyword and keyword.keyword == "players" and is_roster(keyword.words):
             self._state(row, keyword)
@@ -191,10 +191,12 @@ class _Reader:
         # With its comment, or `Player #2 sum-all 15` would be a title.
         elif at_top and titles.is_title(row.text + row.comment.replace("#", " ")):
             page.title[row.line] = typed(words)
+            if titles.is_doubtful(row.text):
+                page.roles[row.line] = "skipped"
             self._count(row, counts)
         elif keyword and keyword.keyword == "against" and not names_a_question(words):
             self._state(row, keyword)
-        elif asked := find_question(words):
+        elif asked := self._after_a_name(words) or find_question(words):
             self._answer(row, words, asked)
         elif row.sender and (joined(words).strip("!") in keywords.SMALL_TALK or _is_emoji(words)):
             page.roles[row.line] = "skipped"
@@ -204,6 +206,20 @@ class _Reader:
             raise another_game()
         else:
             raise unreadable(words)
+
+    def _after_a_name(self, words: Words) -> Asked | None:
+        """`The range 5` is an answer by The, if other lines name The or it needs a name."""
+        span = find_id(words)
+        if not span or not is_answer(words[span.end :], span.question):
+            return None
+        name = words[: span.start]
+        needed = not self._heading and any(
+            number(line.words) in (3, 4) for line in self.page.stating("players")
+        )
+        alone = len(name) == 1 and name[0].typed.istitle() and span.end == 2
+        if joined(name) in self._names or (needed and alone):
+            return Asked(name, span.question, words[span.end :])
+        return None
 
     def _count(self, row: Row, counts: set[int]) -> None:
         self.page.facts += [Stated("players", split(str(it)), row.line) for it in sorted(counts)]
@@ -240,7 +256,8 @@ class _Reader:
         before, question, after = asked
         if names_a_question(after):
             raise one_a_line()
-        who = speakers.speaker(before)
+        introduced = any(joined(before) == joined(it.words) for it in self.page.stating("against"))
+        who = before if introduced else speakers.speaker(before)
         unnamed = not who or number(who) is not None
         if unnamed and self._listed(row, question, after):
             return
@@ -268,6 +285,21 @@ def is_roster(words: Words) -> bool:
     return len(names) > 1 and all(map(speakers.is_plain_name, names))
 
 
+def _hand_length(words: Words) -> int:
+    line = stated(words)
+    try:
+        return len(read_tiles(line.words)) if line and line.keyword == "me" else 0
+    except SheetError:
+        return 0
+
+
+def _sure_name(words: Words) -> str:
+    """What follows `against`, or stands before an id that no sentence holds, like `sum-all`."""
+    ids = (at for at, word in enumerate(words) if "-" in word.key and word.key in QUESTIONS)
+    name = words[1:] if words[0].key == "against" else words[: next(ids, 0)]
+    return "" if name and name[-1].key in ("not", "non") else joined(name)
+
+
 def _name(words: Words) -> Words:
     if name := speakers.speaker(words):
         return name
@@ -275,7 +307,7 @@ def _name(words: Words) -> Words:
 
 
 def _is_name_alone(words: Words) -> bool:
-    name = [word for word in words if word.key not in keywords.FILLERS]
+    name = speakers.without_fillers(words)
     if not speakers.is_plain_name(name) or question_in(words) or player_counts(words):
         return False
     if any(re.search("[\t|]", word.gap) for word in words[1:]):

@@ -23,6 +23,8 @@ _STAMPED = re.compile(
 _SENDER_ABOVE = re.compile(rf"(?P<sender>[^\[\]]{{1,60}})[,،]\s?{_BRACKETED}:?\s*$")
 _NOTED_AT = re.compile(rf"\s*(?:{_DATE}[,،]?\s)?{_TIME}\s(?=.*[^\W\d])")
 _EDITED = re.compile(r"<This message was edited>\s*$")
+# The English box asks for "your #5 tiles".
+_NUMBER_SIGN = re.compile(r"(?i)\b((?:your|where is|where are) )#(?=\d)")
 _BULLET = re.compile(
     r" *(?:(?:[>◦▪▫‣⁃·●○■□►▶✓✔✅☑☐🔹🔸]\ufe0f?|\+ |(?:- )?\[[ xX]?\]|\(\d{1,3}\)"
     r"|\d\ufe0f?\u20e3|[-•](?=[^\W\d])|\d{1,3}[-–](?=\s|[^\W\d]{2}(?!ay))) *)+"
@@ -55,8 +57,8 @@ def rows_of(lines: Sequence[str]) -> Iterator[Row]:
         if bullet := _BULLET.match(text):
             text = text[bullet.end() :]
         # A table's first column may be headed `#`.
-        text = re.sub(r'^([|\s"]*)#(?="? *[\t,;|،])', r"\1turn", _EDITED.sub("", text))
-        text, mark, comment = text.partition("#")
+        text = re.sub(r'^([|\s"]*)#(?="? *([\t,;|،]).*\2)', r"\1turn", _EDITED.sub("", text))
+        text, mark, comment = _NUMBER_SIGN.sub(r"\1", _unlabelled(text)).partition("#")
         if text.strip() or mark:
             yield Row(number, text, mark + comment, sender)
 
@@ -69,6 +71,13 @@ def visible(text: str) -> str:
         for char, kind in kinds
         if kind != "Cf" or char in "\u200c\u200d"
     )
+
+
+def _unlabelled(text: str) -> str:
+    """Without the labels of `Q: where is 7? A: B`. Before an id, Q may be a player."""
+    if re.search("[?؟]", text) or not names_a_question(split(text)):
+        text = re.sub(r"^\s*[Qس]:", "", text)
+    return re.sub(r"(?<=[?؟])\s*[Aج]:(?=\s*\S)", " ", text)
 
 
 def _is_content(sender: str, rest: str) -> bool:

@@ -49,7 +49,9 @@ def speaker(words: Words) -> Words:
             words = words[end:]
     if len(words) > 1 and re.fullmatch(r"\d{1,3}(\.0)?|\d+[/.-]\d+[/.-]\d+", words[0].key):
         words = words[1:]
-    words = _answerer([word for word in words if word.key not in keywords.FILLERS])
+    if words and words[-1].key in keywords.I_SAID:
+        return ME
+    words = _answerer(without_fillers(words))
     if is_own(words):
         return words
     if any(re.search("[>←→⇐⇒⟵⟶➔➜➡⬅<]", word.gap) for word in words[1:]):
@@ -58,6 +60,15 @@ def speaker(words: Words) -> Words:
     if struck or not keywords.NEVER_NAMES.isdisjoint(word.key.strip("()") for word in words):
         raise not_a_name(words)
     return words
+
+
+def without_fillers(words: Words) -> Words:
+    """Said is a name too, where it comes first."""
+    return [
+        word
+        for at, word in enumerate(words)
+        if word.key not in keywords.FILLERS or (at, word.typed) == (0, "Said")
+    ]
 
 
 def _answerer(words: Words) -> Words:
@@ -137,7 +148,7 @@ def _readings(words: Words, question: Question, most: int) -> list[list[tuple[Wo
         return [] if words else [[]]
     readings = []
     for start in range(1, min(_LONGEST_LISTED_NAME, len(words) - 1) + 1):
-        name = [word for word in words[:start] if word.key not in keywords.FILLERS]
+        name = without_fillers(words[:start])
         # `Sara C` is no name in `where-7: Sara C D`.
         answers = any(is_answer([word], question) for word in name if not word.key.isdecimal())
         if answers or words[start].key in keywords.FILLERS or not is_plain_name(name):

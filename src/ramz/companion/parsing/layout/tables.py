@@ -174,6 +174,8 @@ def _by_question(heads: list[Words], delimiter: str, below: str) -> ByQuestion |
     kinds = [_LABELS.get(joined(head), "person") for head in heads]
     if names_a_question([word for head in heads for word in head]):
         return None
+    if delimiter == " " and "empty" in kinds:
+        return None
     if "question" not in kinds:
         under = cells_of(below, delimiter)
         at = kinds.index("empty") if "empty" in kinds else 0

@@ -20,6 +20,7 @@ from ramz.companion.parsing.lines import (
     stated,
 )
 from ramz.companion.parsing.spelling import count_tiles, mistyped_question
+from ramz.companion.parsing.terms import near_meaning
 from ramz.companion.parsing.words import joined, number, split
 from ramz.rules import Question
 
@@ -29,10 +30,11 @@ _COUNTED = keywords.HEADS | keywords.OPPONENTS
 
 def is_title(text: str) -> bool:
     """Whether nothing in a line at the top is like a fact, other than a count of players."""
-    words = split(re.sub(r"[()\[\]!]", " ", MOMENT.sub(" ", text)))[:MOST_WORDS]
-    if not words:
+    if not (words := _undated(text)):
         return True
-    if names_a_question(words) or count_tiles(words) > 1 or _holds_an_answer(words):
+    if names_a_question(words) or count_tiles(words) > 1:
+        return False
+    if _holds_an_answer(words) and _may_ask(words):
         return False
     if words[0].key == "against" or question_like(words):
         return False
@@ -43,6 +45,29 @@ def is_title(text: str) -> bool:
         numbered = any(word.key[0].isdecimal() for word in words) and not player_counts(words)
         return (len(words) > 2 or words[0].key == "my") and len(words) > 1 and not numbered
     return not mistyped_question(words) or len(words) == 1 or not words[-1].key.isdecimal()
+
+
+def is_doubtful(text: str) -> bool:
+    """Whether a title has a number or a letter that could be an answer, as `Cafe 3` has."""
+    return _holds_an_answer(_undated(text))
+
+
+def is_only_a_count(words: Words, most: int = 3) -> bool:
+    """`A game for 3 players` is, and `3 players would be better` is not."""
+    return sum(word.key not in keywords.AROUND_COUNT for word in words) <= most
+
+
+def _undated(text: str) -> Words:
+    return split(re.sub(r"[()\[\]!]", " ", MOMENT.sub(" ", text)))[:MOST_WORDS]
+
+
+def _may_ask(words: Words) -> bool:
+    """Whether a question's word is there, even mistyped, or more than one part of an answer."""
+    parts = [
+        word for word in words if is_answer([word], Question.RANGE) or _is_short_answer([word])
+    ]
+    several = parts[-2:] in ([*words[-2:]], [words[0], words[-1]])
+    return several or any(map(near_meaning, words)) or bool(mistyped_question(words))
 
 
 def _holds_an_answer(words: Words) -> bool:
@@ -84,5 +109,6 @@ def lists_opponents(words: Words, names: Collection[str]) -> bool:
     keys = [word.key for word in words]
     start = next((at for at, key in enumerate(keys, 1) if key in keywords.WITH), 0)
     items = [item for item in listed(words[start:]) if joined(item) not in keywords.OWN]
-    several = len(items) > (1 if start else 2) or keys.count("vs") > 1
+    with_you = start > 0 or len(items) < len(listed(words))
+    several = (with_you and len(items) > 1) or keys.count("vs") > 1
     return several and any(key in names for key in keys)

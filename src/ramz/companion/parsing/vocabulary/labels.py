@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from ramz.companion.parsing.terms import plain
+from ramz.companion.parsing.terms import MEANINGFUL, plain, terms
 from ramz.companion.parsing.vocabulary.released import RELEASED_LABELS
 from ramz.companion.parsing.words import Word, joined, split
 from ramz.rules import QUESTIONS, Question
@@ -16,6 +17,14 @@ from ramz.rules.pieces import labels
 # Without hyphens, so that `sum all` and `where7` are found too.
 IDS = {question.replace("-", ""): question for question in QUESTIONS}
 _MOST_ID_PARTS = 3
+_SUM_OF = re.compile(
+    r"(?i)\b(?:(?:the )?(?:sum|total|جمع|مجموع)(?: of)? (?:tiles )?|(?=(?:[a-e] ?\+ ?){2}))"
+    r"([a-e](?: ?\+? ?[a-e]){1,4})\b(?![ +]*[a-e]\b)"
+)
+_SUMS = {
+    4: {"abc": "sum-left", "bc": "sum-middle", "bcd": "sum-right", "abcd": "sum-all"},
+    5: {"abc": "sum-left", "bcd": "sum-middle", "cde": "sum-right", "abcde": "sum-all"},
+}
 
 
 class Span(NamedTuple):
@@ -31,6 +40,18 @@ def labels_of(question: Question) -> list[str]:
     found = [*labels.NAMES[key], *labels.SENTENCES[key], *labels.TOPICS[key], labels.PROMPTS[key]]
     found += [*RELEASED_LABELS[key], *(labels.MIDDLE_TWO if key == "sum-middle" else ())]
     return list(dict.fromkeys(labels.filled(label, question) for label in found))
+
+
+def with_sum_ids(text: str, length: int) -> str:
+    """`sum of BCD` or `B+C+D` by its id, which depends on how many tiles a hand has."""
+    found = _SUM_OF.search(text)
+    if not found or not re.search(r"\w", text[found.end() :]):
+        return text
+    before, after = text[: found.start()], text[found.end() :]
+    question = _SUMS.get(length, {}).get(re.sub("[ +]", "", found[1].lower()))
+    # In `same-color A+B+C` the letters are an answer.
+    asks_more = any(term.meaning in MEANINGFUL for term in terms(split(f"{before} {after}")))
+    return f"{before}{question}{after}" if question and not asks_more else text
 
 
 def id_candidates(words: Sequence[Word]) -> Iterator[tuple[int, int, str]]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from ramz.companion.parsing import keywords
 from ramz.companion.parsing.answers import is_answer, is_none
 from ramz.companion.parsing.terms import MEANINGFUL, Term, terms
 from ramz.companion.parsing.vocabulary.labels import Span, find_id, find_label
@@ -18,7 +19,7 @@ from ramz.rules import Question
 _NUMBERS = {"number", "plural"}
 _WHERE = {"where", "where-after"}
 _COMPARISONS = {"above", "at-least", "below"}
-_HAVING = ("at", "در", "ندارد", "نداره")
+_HAVING = ("at", "in", "در", "تو", "ندارد", "نداره", "نداشت")
 _ABOVE_FOUR = ({("above", None), ("number", 4)}, {("at-least", None), ("number", 5)})
 
 
@@ -102,6 +103,13 @@ def _place(line: Sentence, parts: list[Term]) -> Asked | None:
     if earlier and later and parts[at].meaning == "where":
         # `2 where is 7` has a turn's number, and `7s? where? 4` has the answer.
         earlier = parts[at - 1].meaning == "plural" or line.paused(parts[at].end)
+        # So has `7 at position 4`, but not `2 position of 7: D`.
+        noun = not line.words[parts[at].start].key.startswith("where")
+        earlier |= (
+            noun
+            and parts[at].end == parts[at + 1].start
+            and not line.paused(parts[at + 1].end, but=",،")
+        )
     if not (earlier or later):
         return None
     asked = at - 1 if earlier else at + 1
@@ -117,7 +125,7 @@ def _place(line: Sentence, parts: list[Term]) -> Asked | None:
 
 
 def _held(line: Sentence) -> Asked | None:
-    """`7s D E`, `7 is at D`, `a 7? no`, `no 7s`, `has no 7` and `۷ ندارد`."""
+    """`7s D E`, `7: D E`, `7 is at D`, `a 7? no`, `no 7s`, `has no 7` and `۷ ندارد`."""
     term = next((term for term in line.terms if term.meaning in _NUMBERS), None)
     if term is None or (term.value or 0) > 9 or line.is_counting(term.start):
         return None
@@ -130,6 +138,8 @@ def _held(line: Sentence) -> Asked | None:
         placed = not after and (term.meaning == "plural" or line.opening(start - 1) < start - 1)
     else:
         marked = any(word.key in _HAVING for word in line.words[term.end :])
-        marked |= bool(after and re.search("[?؟]", after[0].gap))
+        # `Table 4: A` is a title.
+        numbered = term.start and line.words[term.start - 1].key in keywords.NUMBERED
+        marked |= bool(after and re.search("[?؟]" if numbered else "[?؟:]", after[0].gap))
         placed = (marked or term.meaning == "plural") and is_answer(after, span.question)
     return line.asked(span) if placed else None
