@@ -19,7 +19,7 @@ _NONE = {"none", "no", "nowhere", "نه", "خیر", "هیچ", "هیچی", "هی�
 _NONE |= {"ندارم", "ندارد", "نداره", "نیست", "نداشت", "nothing", "nope", "nil"}
 _NONE |= {"-", "x", "×", "✗", "✘", "❌"}
 _SMALL_WORDS = {"is", "it", "it's", "are", "at", "in", "the", "has", "have", "i", "equals"}
-_SMALL_WORDS |= {"said", "گفت", "تو", "خونه", "خانه"}
+_SMALL_WORDS |= {"said", "گفت", "تو", "خونه"}
 _SMALL_WORDS |= {"است", "هست", "بود", "شد", "میشه", "میشود", "در", "دارم", "دارد", "داره"}
 _UNITS = {"tile": "tiles", "pair": "pairs", "pair-or-even": "pairs"}
 # Each way to name the five positions. One answer keeps to one way.
