@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from types import FrameType
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -22,7 +23,6 @@ from ramz.server.http.routes.live import MAX_MESSAGE_BYTES
 from ramz.server.ops import logs
 from ramz.server.ops.garbage import collect_on_growth
 from ramz.server.settings import Settings
-from ramz.storage import postgres
 from ramz.text import RamzError
 
 # Of the files that the process may open, sockets leave the rest to requests and the database.
@@ -44,6 +44,11 @@ class _Server(uvicorn.Server):
             # A commit needs the GIL several times, and would wait 5 ms for it each time.
             sys.setswitchinterval(0.001)
             self.on_ready()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # At a second Ctrl-C uvicorn would skip closing the database, and print a traceback.
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
 
 
 def serve(
@@ -68,7 +73,7 @@ def serve(
             except (OSError, UnicodeError) as error:
                 why = f"can't serve metrics on port {settings.metrics_port}: {error}"
                 raise RamzError("no-metrics", why, why) from None
-        server = _Server(_config(app, settings))
+        server = _Server(_config(app))
         server.on_ready, server.timings = on_ready, environment.timings
         # After stopping, uvicorn raises the signal again, which by default would kill us.
         signal.signal(signal.SIGTERM, server.handle_exit)
@@ -76,12 +81,14 @@ def serve(
         server.run([listener])
 
 
-def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
-    # psycopg can't listen on Windows' usual event loop.
-    selector = sys.platform == "win32" and postgres.is_url(settings.database)
+def loop_name() -> str:
+    return "ramz.server.ops.event_loop:windows_loop" if sys.platform == "win32" else "auto"
+
+
+def _config(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        loop="asyncio:SelectorEventLoop" if selector else "auto",
+        loop=loop_name(),
         http=Http,
         ws="websockets-sansio",
         lifespan="on",

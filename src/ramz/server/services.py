@@ -26,6 +26,7 @@ from ramz.server.live.presence import PresenceTracker
 from ramz.server.live.replication import Replication
 from ramz.server.live.retention import clear_out
 from ramz.server.live.store import TableStore
+from ramz.server.ops.event_loop import off_proactor
 from ramz.server.people.events.desk import EventDesk
 from ramz.server.people.finding.open_tables import OpenTables
 from ramz.server.people.finding.queue import Queue
@@ -137,8 +138,8 @@ class Services:
         ]
         if self.database.shared and (url := self.settings.database):
             chores.append((self.identities.refresh, 1))
-            hear = self.replication.hear
-            chores.append((partial(postgres.listen, url, hear, self._compare_now.set), 1))
+            callbacks = (self.replication.hear, self._compare_now.set)
+            chores.append((partial(off_proactor, partial(postgres.listen, url), *callbacks), 1))
         return chores
 
     async def _beat(self) -> None:
