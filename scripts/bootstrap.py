@@ -8,18 +8,29 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 from typing import NoReturn
 
 OLDEST_PYTHON = (3, 11)
+INTERRUPTED = 130
 ROOT = Path(__file__).resolve().parent.parent
 CONSTRAINTS = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 CONDA = VENV / "conda"
+_HAS_PIP = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))"
+# As `python -m venv`, which would answer Ctrl+C with a traceback.
+_MAKE_VENV = f"""
+import runpy, sys
+try:
+    runpy.run_module("venv", run_name="__main__")
+except KeyboardInterrupt:
+    sys.exit({INTERRUPTED})
+"""
 
 
 def prepare(dev: bool) -> None:
@@ -60,32 +71,37 @@ def find_chromium() -> Path | None:
 def run(command: list[str | Path], failure: str) -> None:
     """Run a step in the project's folder, or stop with the reason."""
     try:
-        status = subprocess.call(command, cwd=ROOT)
+        status = call(command)
     except OSError as error:
         sys.exit(f"{failure}\n{command[0]}: {error.strerror}")
-    except KeyboardInterrupt:
-        sys.exit(130)
     if status:
         sys.exit(failure)
+
+
+def call(command: list[str | Path], folder: Path = ROOT) -> int:
+    """A command's exit status. Ctrl+C ends this script too, without a traceback."""
+    try:
+        return subprocess.call(command, cwd=folder)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
 
 
 def become(*arguments: str) -> NoReturn:
     """Hand this process, with its signals and exit status, to the environment's Python."""
     command = [str(PYTHON), *arguments]
     if os.name == "nt":
+        # Windows can't replace a process. Ctrl+C reaches the child too, which needs time to stop.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
 
 def _create_venv() -> None:
-    if (
-        PYTHON.exists()
-        and not subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode
-    ):
+    if PYTHON.exists() and not call([PYTHON, "-c", _HAS_PIP]):
         return
     say("Creating the environment in .venv...")
     run(
-        [sys.executable, "-m", "venv", VENV],
+        [sys.executable, "-c", _MAKE_VENV, VENV],
         "Python could not create .venv. On Debian and Ubuntu, install python3-venv; "
         "if .venv is left from another Python, delete it.",
     )
@@ -99,7 +115,10 @@ def _install(dev: bool) -> None:
     extras = ",".join(project["project"].get("optional-dependencies", ())) if dev else ""
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     pip += ["--constraint", CONSTRAINTS]
-    failure = "pip could not install what Ramz needs; its reason is above."
+    failure = (
+        "pip could not install what Ramz needs; its reason is above. If it tried to compile "
+        "something, see README.md for the Pythons and systems that need no compiler."
+    )
     say("Installing the pinned packages...")
     run([*pip, *groups["build"], *(groups["dev"] if dev else ())], failure)
     run([*pip, "--no-build-isolation", "--editable", f".[{extras}]" if extras else "."], failure)

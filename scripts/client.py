@@ -121,4 +121,7 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 if __name__ == "__main__":
-    build_in_place(dev="--dev" in sys.argv)
+    try:
+        build_in_place(dev="--dev" in sys.argv)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -8,7 +8,9 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.context import SpawnContext, SpawnProcess
 
 
 def cores() -> int:
@@ -42,8 +44,34 @@ def process_pool(size: int, niceness: int = 0, idle: bool = False) -> ProcessPoo
     # Workers inherit this. Each has a core to itself at best, so NumPy's own threads only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A fork would copy the parent's sockets, and the locks that its threads hold.
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, context, initializer=_settle_in, initargs=(niceness, idle))
+    return ProcessPoolExecutor(size, _Spawning(), initializer=_settle_in, initargs=(niceness, idle))
+
+
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        # Until it has settled in, Ctrl-C would end it with a traceback.
+        with _children_deaf_to_ctrl_c():
+            super().start()
+
+
+class _Spawning(SpawnContext):
+    Process = _Worker
+
+
+@contextlib.contextmanager
+def _children_deaf_to_ctrl_c() -> Iterator[None]:
+    """Both settings are inherited. A press in this moment is put off, or on Windows missed."""
+    with contextlib.ExitStack() as undo:
+        if sys.platform == "win32":
+            import ctypes
+
+            ignore = ctypes.windll.kernel32.SetConsoleCtrlHandler
+            ignore(None, True)
+            undo.callback(ignore, None, False)
+        else:
+            blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, blocked)
+        yield
 
 
 def _settle_in(niceness: int, idle: bool) -> None:
