@@ -124,14 +124,30 @@ def test_time_in_which_the_table_was_closed_is_not_counted(away, alone):
     assert watch(phone, table, 40, seat)["timed_out"] != []
 
 
+class JumpingPhone(Phone):
+    """Each reading of its clock first makes the next of its `jumps`."""
+
+    jumps = ()
+
+    @property
+    def time(self):
+        self._time += self.jumps.pop(0) if self.jumps else 0
+        return self._time
+
+    @time.setter
+    def time(self, seconds):
+        self._time = seconds
+
+
 @pytest.mark.parametrize("step", [86_400 * 365, -3600])
 def test_a_jump_of_the_phones_clock_at_any_point_of_a_look_costs_no_time(step):
-    phone = Phone()
+    phone = JumpingPhone()
     table = shared(phone, clock=60)
     phone("snapshot", table=table, seat=0)
-    for point in range(len(list(phone.steps("snapshot", table=table, seat=0)))):
-        for at, _ in enumerate(phone.steps("snapshot", table=table, seat=0)):
-            phone.time += step * (at == point)
+    for readings in range(12):
+        phone.jumps = [0] * readings + [step]
+        while phone.jumps:
+            phone("snapshot", table=table, seat=0)
         shown = phone("snapshot", table=table, seat=0)
         assert (shown["time_left"], shown["timed_out"]) == (60, [])
 
