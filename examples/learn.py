@@ -62,10 +62,10 @@ def wins(env: Env, weights: Floats, games: int) -> int:
 
 
 def fixed_rule() -> Floats:
-    """The solver's help without learning: ask any question, and declare at one chance in five."""
+    """The solver's help without learning: ask any question, and declare above a chance of 20%."""
     weights = np.zeros((ACTIONS, INPUTS))
-    # So steep that it is a step, at just under a fifth.
-    weights[DECLARE_LIKELIEST] = 1e5 * np.array([1 - 2 * 0.199, 1, 0])
+    # So steep that it is a step.
+    weights[DECLARE_LIKELIEST] = 1e5 * np.array([1 - 2 * 0.2, 1, 0])
     return weights
 
 

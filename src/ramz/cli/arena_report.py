@@ -48,7 +48,7 @@ def _show_league(console: Console, league: League) -> None:
     # A wide cross table goes on in blocks, so that no figure is cut short.
     names = min(max(len(plain(bot.name)) for bot in league.bots), console.width // 3)
     across = max(1, (console.width - names - _MARGINS) // _CELL)
-    print("Each row's score against each column, in percent:")
+    print("Each row's score in its games with each column, in percent:")
     for first in range(0, len(order), across):
         console.print(_cross_table(league, places, order[first : first + across]))
     bounded = [places[bot] for bot in order if None not in league.ratings[bot].interval]
