@@ -16,6 +16,15 @@ def _own_seed(request):
     luck.reseed(f"{os.environ.get('LUCK', '1')}/{request.node.nodeid}")
 
 
+@pytest.fixture
+def reports(caplog):
+    """Gives what the log has named as damaged, in a process that has reported nothing before."""
+    from ramz.storage import damage
+
+    damage.report.cache_clear()
+    return lambda: [it.args[0] for it in caplog.records if it.name == damage.log.name]
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """This worker's PostgreSQL, started for the first test that needs it."""

@@ -99,8 +99,10 @@ def test_a_copy_never_mixes_with_games_that_are_there(source, database):
 
 def test_a_copy_that_fails_halfway_leaves_the_target_empty(source, database):
     with closing(sqlite3.connect(source)) as connection, connection:
-        connection.execute("INSERT INTO seats VALUES ('no such table', 'a', NULL, NULL, 1)")
-    with pytest.raises(DatabaseError, match=r"(?i)\Acan't copy .*foreign key.*\Z"):
+        # Two keys that are the same once the damaged one is written out.
+        for key in (r"'\xff'", "x'ff'"):
+            connection.execute(f"INSERT INTO seats SELECT id, {key}, NULL, NULL, 1 FROM tables")
+    with pytest.raises(DatabaseError, match=r"(?i)\Acan't copy .*unique.*\Z"):
         copying.copy(source, database)
     assert not any(contents(database).values())
 

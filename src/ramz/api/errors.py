@@ -57,8 +57,8 @@ REASONS = {
     ),
     "no-review": ("review not found", "مرور این بازی پیدا نشد"),
     "damaged-review": (
-        "this review's stored copy is damaged; tell whoever runs the server",
-        "نسخه ذخیره‌شده این مرور خراب است؛ به مدیر سرور خبر بده",
+        "this review's stored copy is damaged; open the game's file again",
+        "نسخه ذخیره‌شده این مرور خراب است؛ فایل بازی را دوباره باز کن",
     ),
 }
 

@@ -76,7 +76,9 @@ async def save(
         written = cast("Sheet", {**written, **kept})
     sheet = StoredSheet(notes["revision"], json.dumps(written, separators=(",", ":")))
     if base is None:
-        await runtime.save_sheet(table, seat, sheet)
+        # A damaged sheet gives way, whatever its revision.
+        if not await _replaced_damaged(runtime, table, seat, sheet):
+            await runtime.save_sheet(table, seat, sheet)
     elif sheet.revision <= base:
         raise ApiError("old-revision")
     elif not await _replaced(runtime, table, seat, sheet, base):
@@ -94,6 +96,19 @@ async def _replaced(
         return await runtime.replace_sheet(table, seat, sheet, stored.revision)
     # It may have been stored by a request whose reply was lost.
     return stored == sheet
+
+
+async def _replaced_damaged(
+    runtime: Runtime[object], table: str, seat: Seat, sheet: StoredSheet
+) -> bool:
+    stored = await runtime.sheet(table, seat)
+    if stored is None or is_whole(stored):
+        return False
+    return await runtime.replace_sheet(table, seat, sheet, stored.revision)
+
+
+def is_whole(stored: StoredSheet) -> bool:
+    return _whole(stored) is not None
 
 
 def marks(sheet: Sheet) -> coach.Sheet:
@@ -129,6 +144,6 @@ def _whole(stored: StoredSheet) -> Sheet | None:
     try:
         sheet: Sheet = json.loads(stored.text)
         marks(sheet)
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     return sheet

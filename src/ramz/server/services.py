@@ -18,7 +18,7 @@ from ramz.server.jobs.sharing import Sharing
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
 from ramz.server.limits import Limits
-from ramz.server.live import snapshots
+from ramz.server.live import rows, snapshots
 from ramz.server.live.bot_runner import BotRunner
 from ramz.server.live.broadcast import Broadcast
 from ramz.server.live.cache import CachedTable, TableCache
@@ -58,7 +58,7 @@ class Services:
         self.reviewers = Workers(settings.workers, _COACH_QUEUE, nicer=3)
         self.sharing = Sharing()
 
-        self.database = database = Database(settings.database)
+        self.database = database = Database(settings.database, check=rows.refuse_newer)
         self.heartbeat = heartbeat = Heartbeat(database, timings.server_silence)
         self.cache = cache = TableCache(timings.idle_table)
         self.replication = Replication(database, cache)
@@ -136,7 +136,9 @@ class Services:
             (self.reviewers.rest, 30),
             (lambda: clear_out(self.database, self.cache, self.settings, self.now()), 3600),
         ]
-        if self.database.shared and (url := self.settings.database):
+        if self.database.shared and (
+            url := self.settings.direct_database or self.settings.database
+        ):
             chores.append((self.identities.refresh, 1))
             callbacks = (self.replication.hear, self._compare_now.set)
             chores.append((partial(off_proactor, partial(postgres.listen, url), *callbacks), 1))

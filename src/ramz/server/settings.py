@@ -22,6 +22,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8421, ge=0, le=65535)
     database: str | None = None
+    # The same database, past a pooler that would swallow the other servers' notices.
+    direct_database: str | None = None
     no_browser: bool = False
     public_url: str | None = Field(None, pattern=r"^https?://[\w.:\[\]-]+/?$")
     # The reverse proxies whose X-Forwarded-For and X-Forwarded-Proto are believed.

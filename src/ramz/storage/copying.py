@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, select
+from sqlalchemy import Connection, Row, Table, Text, delete, exists, func, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from ramz.storage import postgres, schema, sqlite
+from ramz.storage import damage, postgres, schema, sqlite
 from ramz.storage.errors import DatabaseError, cause
 from ramz.storage.opening import changing_schema, claimed, open_engine
 from ramz.storage.queries import heartbeats
@@ -57,6 +59,9 @@ def copy(location: str, target: str) -> dict[str, int]:
         stack.callback(new.dispose)
         with old.connect() as reading, changing_schema(new) as writing:
             _check_empty(writing)
+            if reading.execute(select(schema.service)).first():
+                # This mends the draft's service time, by which everything ages.
+                heartbeats.lock_service(reading)
             tables = schema.metadata.sorted_tables
             counts = {table.name: _copy_rows(table, reading, writing) for table in tables}
             if new.name != "sqlite":
@@ -72,6 +77,7 @@ def _source(location: str | None) -> Path:
     path = sqlite.path_of(location)
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         raise DatabaseError(f"there is no database at {path}")
+    sqlite.check_log(path)
     return path
 
 
@@ -101,10 +107,36 @@ def _check_empty(connection: Connection) -> None:
 
 def _copy_rows(table: Table, reading: Connection, writing: Connection) -> int:
     count = 0
-    for rows in reading.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
-        writing.execute(insert(table), [dict(row) for row in rows])
+    query = select(table)
+    # A row whose link to its table or event is damaged has nothing to belong to.
+    for link in table.foreign_keys:
+        query = query.where(exists().where(link.column == link.parent))
+    for rows in reading.execute(query).partitions(_ROWS_AT_ONCE):
+        writing.execute(insert(table), [_storable(table, row) for row in rows])
         count += len(rows)
     return count
+
+
+def _storable(table: Table, row: Row[Any]) -> dict[str, object]:
+    """PostgreSQL takes no value of the wrong kind, and one must not keep back all the rest."""
+    values = row._asdict()
+    for column in damage.faults(list(table.c), row):
+        value = values[column.name]
+        if isinstance(column.type, Text):
+            values[column.name] = _escaped(value)
+        elif column.name.endswith("_at") and not column.nullable:
+            # At 0, the row would be old enough to delete.
+            values[column.name] = time.time()
+        else:
+            values[column.name] = damage.blank(column, value)
+    return values
+
+
+def _escaped(value: object) -> str:
+    r"""A bad byte becomes `\xff`, which loses nothing, and which no JSON reader accepts."""
+    raw = value.raw if isinstance(value, sqlite.Garbled) else value
+    text = raw.decode(errors="backslashreplace") if isinstance(raw, bytes) else str(raw)
+    return text.replace("\0", r"\x00")
 
 
 @contextmanager

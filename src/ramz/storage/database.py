@@ -13,8 +13,9 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
+from ramz.storage import postgres, sqlite
 from ramz.storage.errors import UnavailableError, cause
-from ramz.storage.opening import claimed, open_engine
+from ramz.storage.opening import Check, claimed, open_engine
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,13 +41,25 @@ class Database:
     """Runs the query functions of this package, each of which takes a connection first."""
 
     def __init__(
-        self, location: str | None, most_writes: int = 20_000, read_patience: float = 10
+        self,
+        location: str | None,
+        most_writes: int = 20_000,
+        read_patience: float = 10,
+        check: Check | None = None,
     ) -> None:
         """Work is refused beyond `most_writes` waiting, or `read_patience` seconds in the queue."""
         self._most_writes, self._read_patience = most_writes, read_patience
         with ExitStack() as held:
             held.enter_context(claimed(location))
-            self.engine = open_engine(location)
+            was_empty = not postgres.is_url(location) and sqlite.is_empty(sqlite.path_of(location))
+            self.engine = open_engine(location, check)
+            if was_empty:
+                # It can't be told from one that `touch` or a killed first start has left.
+                log.warning(
+                    "the database %s was an empty file, and starts as a new one; "
+                    "if it held games, stop Ramz and restore a backup",
+                    sqlite.path_of(location),
+                )
             held.callback(self.engine.dispose)
             self._held = held.pop_all()
         # Whether other servers may be changing it too.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
@@ -17,8 +17,11 @@ from sqlalchemy.exc import DBAPIError
 from ramz.storage import postgres, sqlite
 from ramz.storage.errors import DatabaseError, cause
 
+# It may refuse a database, which then stays as it was.
+Check = Callable[[Connection], None]
 
-def open_engine(location: str | None) -> Engine:
+
+def open_engine(location: str | None, check: Check | None = None) -> Engine:
     """Open a SQLite file or a PostgreSQL database, making and migrating its tables as needed."""
     if location and postgres.is_url(location):
         engine, name = postgres.engine_for(location), "on PostgreSQL"
@@ -28,6 +31,8 @@ def open_engine(location: str | None) -> Engine:
     try:
         with changing_schema(engine) as connection:
             migrate(connection)
+            if check:
+                check(connection)
     except BaseException as error:
         engine.dispose()
         if isinstance(error, OSError | DBAPIError):
@@ -39,6 +44,25 @@ def open_engine(location: str | None) -> Engine:
 @contextmanager
 def beside_servers(location: str | None) -> Iterator[Connection]:
     """One transaction on a database that may be in use. It is neither made nor migrated."""
+    with _existing(location) as connection:
+        newest = ScriptDirectory.from_config(_config()).get_current_head()
+        if MigrationContext.configure(connection).get_current_revision() != newest:
+            raise DatabaseError("this release of Ramz has not served that database yet")
+        yield connection
+
+
+@contextmanager
+def reading(location: str | None) -> Iterator[Connection]:
+    """Like `beside_servers`, for a long read of any schema that this release can open."""
+    with _existing(location) as connection:
+        _check_known(connection)
+        if connection.dialect.name != "sqlite":
+            postgres.allow_long_work(connection)
+        yield connection
+
+
+@contextmanager
+def _existing(location: str | None) -> Iterator[Connection]:
     if location and postgres.is_url(location):
         engine = postgres.engine_for(location)
     elif os.path.isfile(path := sqlite.path_of(location)):  # noqa: PTH113 (a name can be too long)
@@ -47,9 +71,6 @@ def beside_servers(location: str | None) -> Iterator[Connection]:
         raise DatabaseError(f"there is no database at {path}")
     try:
         with engine.begin() as connection:
-            newest = ScriptDirectory.from_config(_config()).get_current_head()
-            if MigrationContext.configure(connection).get_current_revision() != newest:
-                raise DatabaseError("this release of Ramz has not served that database yet")
             yield connection
     except DBAPIError as error:
         raise DatabaseError(f"can't use the database: {cause(error)}") from None
@@ -70,12 +91,16 @@ def changing_schema(engine: Engine) -> AbstractContextManager[Connection]:
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
+    _check_known(connection)
+    command.upgrade(_config(connection), revision)
+
+
+def _check_known(connection: Connection) -> None:
     current = MigrationContext.configure(connection).get_current_revision()
     if current is not None and current not in revisions():
         raise DatabaseError(
             f"the database has schema {current!r}, from a newer Ramz; update Ramz to open it"
         )
-    command.upgrade(_config(connection), revision)
 
 
 def revisions() -> set[str]:

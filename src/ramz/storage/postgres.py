@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import re
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -27,12 +28,12 @@ _DEFAULTS = {
     "tcp_user_timeout": "10000",
 }
 # A frozen server must not keep its row locks, and an acknowledged move must be on disk.
-_SESSION = """
-SET statement_timeout = '10s';
-SET idle_in_transaction_session_timeout = '5s';
-SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'
-"""
+_SETTINGS = """SELECT set_config('statement_timeout', '10s', {local}),
+    set_config('idle_in_transaction_session_timeout', '5s', {local}),
+    CASE WHEN current_setting('synchronous_commit') = 'off'
+        THEN set_config('synchronous_commit', 'on', {local}) END"""
+_BACKEND = "SELECT pg_backend_pid()"
+_ECHO_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,9 @@ def engine_for(url: str) -> Engine:
         # Under a stricter default, two heartbeats at once would fail each other.
         isolation_level="READ COMMITTED",
     )
-    event.listen(engine, "connect", _tune)
+    # Before SQLAlchemy's own first statements.
+    event.listen(engine, "connect", _tune, insert=True)
+    event.listen(engine, "begin", _tune_transaction)
     return engine
 
 
@@ -62,22 +65,32 @@ def changing_schema(engine: Engine) -> Iterator[Connection]:
             raise DatabaseError(f"the database's encoding is {encoding}, and names need UTF8")
         if connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on":
             raise DatabaseError("the database is read-only; is it a standby?")
-        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+        allow_long_work(connection)
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
         yield connection
+
+
+def allow_long_work(connection: Connection) -> None:
+    connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
 
 
 async def listen(
     url: str, on_change: Callable[[str, int], None], on_connect: Callable[[], None]
 ) -> None:
-    """Report each table's new versions, for ever. Those between two connections are lost."""
+    """Report each table's new versions, for ever. Those between two connections are lost.
+
+    Where no notice can arrive, `on_connect` is called again and again instead.
+    """
     import psycopg
 
     parameters, away = _parameters(url), False
+    parameters["prepare_threshold"] = None
     while True:
         try:
             async with await psycopg.AsyncConnection.connect(autocommit=True, **parameters) as line:
+                if not await _hears(line, parameters):
+                    break
                 await line.execute(f"LISTEN {CHANNEL}")
                 away = False
                 on_connect()
@@ -91,6 +104,24 @@ async def listen(
                 log.warning("can't hear the other servers: %s", cause(error))
             away = True
         await asyncio.sleep(_RETRY_SECONDS)
+    log.warning(
+        "the database's pooler passes on no notices, so other servers' moves show a second late; "
+        "set RAMZ_DIRECT_DATABASE to a URL that goes past it"
+    )
+    while True:
+        on_connect()
+        await asyncio.sleep(_RETRY_SECONDS / 2)
+
+
+async def _hears(line: Any, parameters: dict[str, Any]) -> bool:
+    """Under transaction pooling LISTEN succeeds, and its notices go to whoever comes next."""
+    if await (await line.execute(_BACKEND)).fetchone() == (line.info.backend_pid,):
+        return True
+    channel = f"ramz_echo_{secrets.token_hex(8)}"
+    await line.execute(f"LISTEN {channel}")
+    async with await type(line).connect(autocommit=True, **parameters) as other:
+        await other.execute(f"NOTIFY {channel}")
+    return bool([it async for it in line.notifies(timeout=_ECHO_SECONDS, stop_after=1)])
 
 
 def _parameters(url: str) -> dict[str, Any]:
@@ -116,6 +147,19 @@ def _parameters(url: str) -> dict[str, Any]:
     return _DEFAULTS | given | {"client_encoding": "utf8"}
 
 
-def _tune(connection: Any, _record: object) -> None:
-    connection.execute(_SESSION)
+def _tune(connection: Any, record: Any) -> None:
+    """Behind a pooler, each transaction may run in another session, which others use too."""
+    # A pooler has to make up the process id that it gives a client.
+    backend = connection.execute(_BACKEND, prepare=False).fetchone()
+    record.info["pooled"] = backend != (connection.info.backend_pid,)
+    if record.info["pooled"]:
+        connection.prepare_threshold = None
+    else:
+        connection.execute(_SETTINGS.format(local="false"))
     connection.commit()
+
+
+def _tune_transaction(connection: Connection) -> None:
+    driver: Any = connection.connection.driver_connection
+    if connection.info["pooled"] and not driver.autocommit:
+        connection.exec_driver_sql(_SETTINGS.format(local="true"))

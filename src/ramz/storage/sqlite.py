@@ -20,6 +20,12 @@ _OLDEST = (3, 35)
 _CLAIM_SECONDS = 1
 
 
+class Garbled(str):
+    """A stored text that isn't UTF-8, as far as it can be read."""
+
+    raw: bytes
+
+
 def default_path() -> Path:
     return user_data_path("ramz", appauthor=False) / "ramz.sqlite3"
 
@@ -40,6 +46,7 @@ def path_of(location: str | None) -> Path:
 def engine_for(path: Path) -> Engine:
     if sqlite3.sqlite_version_info < _OLDEST:
         raise DatabaseError(f"Ramz needs SQLite 3.35, and this Python has {sqlite3.sqlite_version}")
+    check_log(path)
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
     event.listen(engine, "connect", _tune)
     return engine
@@ -81,7 +88,44 @@ def claimed(path: Path) -> Iterator[None]:
         yield
 
 
+def is_empty(path: Path) -> bool:
+    """Whether there is a file that SQLite takes for a new database, as it does one of one byte."""
+    return _size(path) in (0, 1)
+
+
+def check_log(path: Path) -> None:
+    """SQLite would delete a log whose database is empty or gone, and the latest games with it."""
+    log = f"{os.path.realpath(path)}-wal"
+    if _size(path) in (None, 0, 1) and _size(Path(log)):
+        raise DatabaseError(
+            f"the database {path} is empty or gone, but its latest changes are in {log}; "
+            "put the database back, or move that file away to restore a backup or start anew"
+        )
+
+
+def _size(path: Path) -> int | None:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return None
+
+
+def read_any_text(connection: Any) -> None:
+    """At a byte that isn't UTF-8, the driver would fail the whole query, and quote the row."""
+    connection.text_factory = _decoded
+
+
+def _decoded(raw: bytes) -> str:
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        text = Garbled(raw.decode(errors="replace"))
+        text.raw = raw
+        return text
+
+
 def _tune(connection: Any, _record: object) -> None:
+    read_any_text(connection)
     # FULL syncs the log at each commit, so an acknowledged move outlives a power cut.
     connection.execute("PRAGMA synchronous=FULL")
     # On macOS a plain sync leaves the data in the drive's cache.

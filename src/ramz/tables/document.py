@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import fields as fields_of
 from typing import Any
 
 from ramz.rules import Game, Json
@@ -28,6 +29,24 @@ def from_document(document: Json, known: Table | None = None) -> Table:
         fields["offer"] = Offer(*map(_frozen, offer))
     fields["game"] = fields["game"] and _game(fields["game"], known.game if known else None)
     return Table(**fields)
+
+
+def has_newer_field(document: Json) -> bool:
+    """Whether a later release wrote it. This one would lose that field at its next write."""
+    parts = [(document, Table), *((it, Player) for it in document["players"])]
+    for part, kind in parts:
+        known = {it.name for it in fields_of(kind)}
+        missing = known - part.keys()
+        for name in part.keys() - known - RETIRED:
+            if not any(_is_misspelled(name, it) for it in missing):
+                return True
+    return False
+
+
+def _is_misspelled(name: str, known: str) -> bool:
+    """Damage changes a few bytes, and leaves the length as it is."""
+    changed = sum(a != b for a, b in zip(name, known, strict=False))
+    return len(name) == len(known) and changed <= len(known) // 2
 
 
 def _game(record: Json, known: Game | None) -> Game:

@@ -163,7 +163,7 @@ def test_a_damaged_table_shows_its_tiles_neither_to_a_visitor_nor_in_the_log(dat
     with running(database) as http:
         response = replace(second, http=http).send("GET")
     assert refusal(response) == (500, "damaged")
-    assert f"table {first.table} is damaged" in caplog.text
+    assert f"damaged, in tables {first.table}: state" in caplog.text
     assert not any(tile in response.text for tile in hands[0].split())
 
 

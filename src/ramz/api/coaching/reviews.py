@@ -33,7 +33,8 @@ _KEY_LENGTH = 24
 _KEY = re.compile(f"[0-9a-f]{{{_KEY_LENGTH}}}")
 _SLICE_SECONDS = 0.3
 # What reading a damaged result can raise.
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_SEAL = re.compile(r'\{"digest": "(\w+)", ')
 
 
 class Frame(TypedDict):
@@ -133,10 +134,31 @@ async def _played(
     kept = await runtime.review(review)
     if kept is None:
         raise ApiError("no-review")
-    if _key(kept.record) != review:
+    if not is_record(review, kept.record):
         raise ApiError("damaged-review")
     game = Game.from_json(kept.record)
     return game, Lineup.from_json(kept.record, game)
+
+
+def is_record(key: str, text: str) -> bool:
+    """By its key, if that is a digest."""
+    return _key(text) == key or not _KEY.fullmatch(key)
+
+
+def is_result(text: str) -> bool:
+    """By its digest. The first release stored none."""
+    if seal := _SEAL.match(text):
+        return _key(text[seal.end() :]) == seal[1]
+    try:
+        return "edition" in json.loads(text)
+    except _DAMAGE:
+        return False
+
+
+def _sealed(result: Json) -> str:
+    """With a digest of the rest as its first key, so that a changed figure shows too."""
+    rest = json.dumps(result, ensure_ascii=False).removeprefix("{")
+    return f'{{"digest": "{_key(rest)}", {rest}'
 
 
 def _key(text: str) -> str:
@@ -161,14 +183,15 @@ async def _work(runtime: Runtime[object], game: Game, text: str) -> Progress:
         return progress
     progress = await runtime.solve_for_review(advance, text, progress.steps if progress else [])
     result = {"edition": reviewing.EDITION, **progress._asdict()}
-    await runtime.save_review(_key(text), KeptReview(text, json.dumps(result, ensure_ascii=False)))
+    await runtime.save_review(_key(text), KeptReview(text, _sealed(result)))
     return progress
 
 
 def _resumed(game: Game, result: str | None) -> Progress | None:
     """A stored result, unless it is damaged or of another edition."""
     with contextlib.suppress(*_DAMAGE):
-        if result and (kept := json.loads(result))["edition"] == reviewing.EDITION:
+        kept = json.loads(result) if result and is_result(result) else {}
+        if kept["edition"] == reviewing.EDITION:
             progress = Progress(list(kept["steps"]), kept["total"])
             _shown(game, Lineup(), progress)
             return progress

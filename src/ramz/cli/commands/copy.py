@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from ramz.cli.commands.backup import name_damage
+
 
 def copy(
     source: Annotated[
@@ -25,3 +27,4 @@ def copy(
         f"{name}: {counts[name]:,}" for name in ("tables", "seats", "notes", "reviews")
     )
     print(f"Copied. {kinds.capitalize()}.")
+    name_damage(source)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-import json
-import logging
 from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Any, TypeVar
 
 from fastapi import Request
 
+from ramz.api.coaching.reviews import is_record, is_result
 from ramz.api.games import summary
 from ramz.api.runtime import KeptReview, Listed, Progress, StoredSheet
 from ramz.bots import LEVELS
@@ -21,18 +20,18 @@ from ramz.server.http.exchange import bearer, presented, visitor
 from ramz.server.jobs.solving import worked_out
 from ramz.server.limits import REVIEWING, SOLVING, WRONG_NUMBERS, Limit
 from ramz.server.live.cache import CachedTable
+from ramz.server.live.rows import read_table, unreadable
+from ramz.server.ops.damage import is_sheet
 from ramz.server.services import services
 from ramz.server.tokens import hashed
+from ramz.storage.damage import UNREADABLE, Damage, report
 from ramz.storage.queries import notes, reviews, seats, tables
 from ramz.storage.queries.people import totals
 from ramz.tables.chance import Chance
-from ramz.tables.document import from_document
 from ramz.tables.presence import Presence
 from ramz.tables.table import Table
 
 T = TypeVar("T")
-
-log = logging.getLogger(__name__)
 
 
 class ServerRuntime:
@@ -149,6 +148,9 @@ class ServerRuntime:
 
     async def sheet(self, table_id: str, seat: Seat) -> StoredSheet | None:
         found = await self._server.database.read(notes.load, table_id, seat)
+        if found and not is_sheet(found[1]):
+            report(Damage("notes", (table_id, seat), "sheet"))
+            return StoredSheet(found[0], UNREADABLE)
         return StoredSheet(*found) if found else None
 
     async def save_sheet(self, table_id: str, seat: Seat, sheet: StoredSheet) -> None:
@@ -159,6 +161,10 @@ class ServerRuntime:
 
     async def review(self, key: str) -> KeptReview | None:
         found = await self._server.database.read(reviews.load, key)
+        if found and not is_record(key, found.record):
+            report(Damage("reviews", (key,), "record"))
+        if found and found.result is not None and not is_result(found.result):
+            report(Damage("reviews", (key,), "result"))
         return KeptReview(*found) if found else None
 
     async def save_review(self, key: str, review: KeptReview) -> None:
@@ -167,14 +173,16 @@ class ServerRuntime:
 
 def _readable(rows: list[seats.Listed], token: str) -> list[Listed]:
     found = []
-    for state, since, mover, winners in rows:
+    for table_id, state, since, mover, winners in rows:
         try:
             progress = None if mover is None and winners is None else Progress(mover, winners)
-            table = from_document(json.loads(state) | ({"game": None} if progress else {}))
+            table = (
+                read_table(table_id, state, game=None) if progress else read_table(table_id, state)
+            )
             listed = Listed(table, Presence(), since, progress)
             summary(listed, token)
             found.append(listed)
-        except Exception as error:
-            # One damaged table must not hide the rest. The error's text may quote tiles.
-            log.error("a listed table is damaged: %s", type(error).__name__)
+        except Exception:
+            # One damaged table must not hide the rest.
+            unreadable(table_id, state)
     return found

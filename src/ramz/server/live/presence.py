@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import time
 from collections.abc import Sequence
 
 from ramz.server.cluster.heartbeat import Heartbeat
 from ramz.server.live.broadcast import Broadcast
 from ramz.server.live.cache import CachedTable, TableCache
-from ramz.server.live.rows import Connections, StoredTable
+from ramz.server.live.rows import Connections, StoredTable, connections
 from ramz.server.live.store import TableStore
 from ramz.storage import Database
 from ramz.storage.queries import tables
@@ -49,11 +48,9 @@ class PresenceTracker:
         """For a list of games, which brings none of them into the cache."""
         found = dict.fromkeys(ids, Presence())
         for table_id, text in (await self._database.read(tables.presences, ids)).items():
-            # One damaged table must not hide the rest.
-            with contextlib.suppress(ValueError, AttributeError, TypeError):
-                servers, left_at = Connections.from_json(text)
-                here = (it for it in servers if not all(map(self._heartbeat.is_dead, servers[it])))
-                found[table_id] = Presence(frozenset(here), left_at)
+            servers, left_at = connections(table_id, text)
+            here = (it for it in servers if not all(map(self._heartbeat.is_dead, servers[it])))
+            found[table_id] = Presence(frozenset(here), left_at)
         return found
 
     async def polled(self, cached: CachedTable, token: str | None) -> None:

@@ -120,6 +120,6 @@ class Replication:
             return
         if cached.expected == expected:
             cached.expected = 0
-        if row.stamp != cached.stored.stamp:
+        if (row.stamp, row.version) != (cached.stored.stamp, cached.table.version):
             self._cache.put(rows.from_row(row, cached.table), known)
         self.follow(cached)

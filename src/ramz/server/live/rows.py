@@ -6,24 +6,60 @@ import logging
 import random
 import time
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, get_type_hints
 
+from pydantic import ConfigDict, TypeAdapter, create_model
 from pydantic_core import from_json, to_json
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
+from ramz.bots import LEVELS
+from ramz.rules.formats.record import VERSION
 from ramz.server.live.finishes import finish
 from ramz.server.refusals import RefusedError
+from ramz.storage import DatabaseError
+from ramz.storage.damage import UNREADABLE, Damage, report
 from ramz.storage.queries import seats, tables
-from ramz.tables.document import from_document, to_document
+from ramz.tables.document import from_document, has_newer_field, to_document
 from ramz.tables.presence import Presence
 from ramz.tables.snapshot import outcome
 from ramz.tables.table import Table
 
 # A bot's turn that has lasted this long is looked into, since its server may have died.
 _BOT_GRACE_SECONDS = 2
+_LATEST_TABLES = 200
 # Stamps need only differ. They are no secret.
 _stamps = random.Random()
 
 log = logging.getLogger(__name__)
+
+
+class _Connected(TypedDict, total=False):
+    servers: dict[str, list[int]]
+    left_at: dict[str, float]
+
+
+def _document_type() -> Any:
+    """The kind of value in each of a table's fields. Replaying the game checks its record."""
+    kinds = get_type_hints(Table) | {"game": dict | None, "clock": float | None}
+    fields: dict[str, Any] = {name: (kind, None) for name, kind in kinds.items()}
+    return create_model("Document", __config__=ConfigDict(allow_inf_nan=False), **fields)
+
+
+_CONNECTIONS, _DOCUMENT = TypeAdapter(_Connected), TypeAdapter[Any](_document_type())
+
+
+class _NewerError(RefusedError):
+    """It keeps the code at which clients stop asking."""
+
+    reasons: ClassVar = {
+        "damaged": (
+            500,
+            "a newer version of the game stored this table; ask whoever runs the server to update",
+            "این میز را نسخه جدیدتری از بازی ذخیره کرده؛ از مدیر سرور بخواه سرور را به‌روز کند",
+        )
+    }
 
 
 class Connections(NamedTuple):
@@ -34,7 +70,7 @@ class Connections(NamedTuple):
 
     @classmethod
     def from_json(cls, text: str) -> Connections:
-        found = from_json(text)
+        found = _CONNECTIONS.validate_json(text, strict=True)
         return cls(found.get("servers", {}), found.get("left_at", {}))
 
     def to_json(self) -> str:
@@ -65,12 +101,61 @@ def from_row(row: tables.Row, known: Table | None) -> StoredTable:
     """Of a game that is `known`, only the new moves are played."""
     try:
         # The document is left alone when only presence changes, so its own version can lag.
-        table = from_document(from_json(row.state) | {"version": row.version}, known)
-        return StoredTable(table, Connections.from_json(row.presence), row.bot_server, row.stamp)
-    except Exception as error:
-        # The error's text may quote tiles, so it goes neither to the log nor to the player.
-        log.error("table %s is damaged: %s", row.id, type(error).__name__)
-        raise RefusedError("damaged") from None
+        table = read_table(row.id, row.state, known, version=row.version)
+    except Exception:
+        raise unreadable(row.id, row.state) from None
+    return StoredTable(table, connections(row.id, row.presence), row.bot_server, row.stamp)
+
+
+def read_table(table_id: str, state: str, known: Table | None = None, **changes: Any) -> Table:
+    """Any error means that it can't be read. Its text may quote tiles, so nobody may see it."""
+    _DOCUMENT.validate_json(state, strict=True)
+    table = from_document(from_json(state) | changes, known)
+    places = list(range(len(table.players)))
+    seated = sorted(table.order) == places or not (table.order or table.game)
+    bots = all(it.bot in (None, *LEVELS) for it in table.players)
+    dealt = table.game is None or table.game.players == len(places)
+    if not (table.id == table_id and table.host in places and seated and bots and dealt):
+        raise ValueError("the document contradicts itself")
+    return table
+
+
+def connections(table_id: str, presence: str) -> Connections:
+    """If that is damaged the game goes on, and whoever is there is noted again."""
+    try:
+        return Connections.from_json(presence)
+    except ValueError:
+        report(Damage("tables", (table_id,), "presence"))
+        return Connections({}, {})
+
+
+def unreadable(table_id: str, state: str) -> RefusedError:
+    """Log why, and give the refusal."""
+    if is_newer(state):
+        _report_newer(table_id)
+        return _NewerError("damaged")
+    if state != UNREADABLE:
+        report(Damage("tables", (table_id,), "state"))
+    return RefusedError("damaged")
+
+
+def is_newer(state: object) -> bool:
+    try:
+        document = from_json(state) if type(state) is str else {}
+        return has_newer_field(document) or (document["game"] or {})["version"] > VERSION
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return False
+
+
+def refuse_newer(connection: Connection) -> None:
+    """A release puts all its fields in each document that it writes, so the latest tell."""
+    if any(map(is_newer, tables.latest_states(connection, _LATEST_TABLES))):
+        raise DatabaseError("the database has tables from a newer Ramz; update Ramz to open it")
+
+
+@lru_cache(maxsize=100_000)
+def _report_newer(table_id: str) -> None:
+    log.error("table %s is from a newer Ramz; update Ramz to open it", table_id)
 
 
 def change(before: StoredTable, after: StoredTable, now: float, edited: bool) -> tables.Change:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, text, update
 
-from ramz.storage.schema import servers, service, upsert
+from ramz.storage import damage
+from ramz.storage.schema import servers, service, tables, upsert
 
 # PostgreSQL can be set to round the times that it returns.
 ROUNDING_SECONDS = 0.001
@@ -57,11 +58,25 @@ def living(connection: Connection, silence: float) -> frozenset[int]:
     return _alive(connection, service_time(connection), silence)
 
 
+def lock_service(connection: Connection) -> tuple[float, float]:
+    """`seen_at` and `downtime`. If they are damaged, time goes on from a table's latest change."""
+    row = connection.execute(_SERVICE).one()
+    if not (wrong := damage.faults([service.c.seen_at, service.c.downtime], row)):
+        return row[0], row[1]
+    damage.report(damage.Damage(service.name, (1,), wrong[0].name))
+    # SQLite sorts a damaged value after every number.
+    latest = select(func.max(tables.c.changed_at)).where(tables.c.changed_at < 2.0**62)
+    wall = clock(connection)
+    downtime = wall - (connection.scalar(latest) or wall)
+    connection.execute(update(service).values(seen_at=wall, downtime=downtime))
+    return wall, downtime
+
+
 def enroll(connection: Connection, silence: float) -> int:
     """A number for a new server, higher than all before."""
     first = upsert(connection, service).values(id=1, seen_at=clock(connection), downtime=0)
     connection.execute(first.on_conflict_do_nothing())
-    seen_at, downtime = connection.execute(_SERVICE).one()
+    seen_at, downtime = lock_service(connection)
     now, gone = seen_at - downtime, delete(servers)
     # A SQLite file has one server at a time, so the earlier ones are gone however lately they beat.
     if connection.dialect.name != "sqlite":
@@ -75,7 +90,7 @@ def enroll(connection: Connection, silence: float) -> int:
 
 def beat(connection: Connection, server: int, silence: float, last: Beat | None = None) -> Beat:
     """Move the service time on by what has passed on this machine since its `last` beat."""
-    seen_at, downtime = connection.execute(_SERVICE).one()
+    seen_at, downtime = lock_service(connection)
     wall, monotonic, now = clock(connection), time.monotonic(), seen_at - downtime
     previous = connection.scalar(select(servers.c.seen_at).where(servers.c.id == server))
     if previous is None and connection.dialect.name != "sqlite":

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, case, func, select, update
 
+from ramz.storage import damage
 from ramz.storage.schema import notes, upsert
 
 
@@ -13,7 +14,7 @@ def save(connection: Connection, table: str, seat: int, revision: int, sheet: st
     insert = upsert(connection, notes).values(table_id=table, seat=seat, **values)
     connection.execute(
         insert.on_conflict_do_update(
-            index_elements=["table_id", "seat"], set_=values, where=notes.c.revision < revision
+            index_elements=["table_id", "seat"], set_=values, where=_revision(connection) < revision
         )
     )
 
@@ -22,7 +23,7 @@ def replace(
     connection: Connection, table: str, seat: int, revision: int, sheet: str, base: int
 ) -> bool:
     """Store a sheet only over revision `base`. No sheet counts as revision 0."""
-    values, at_base = {"revision": revision, "sheet": sheet}, notes.c.revision == base
+    values, at_base = {"revision": revision, "sheet": sheet}, _revision(connection) == base
     if base == 0:
         insert = upsert(connection, notes).values(table_id=table, seat=seat, **values)
         query = insert.on_conflict_do_update(
@@ -35,5 +36,12 @@ def replace(
 
 def load(connection: Connection, table: str, seat: int) -> tuple[int, str] | None:
     query = select(notes.c.revision, notes.c.sheet)
-    found = connection.execute(query.where(notes.c.table_id == table, notes.c.seat == seat)).first()
-    return (found.revision, found.sheet) if found else None
+    query = query.where(notes.c.table_id == table, notes.c.seat == seat)
+    return next(iter(damage.salvaged(connection, query)), None)
+
+
+def _revision(connection: Connection) -> ColumnElement[int]:
+    """As `load` reads it: 0 if it is damaged."""
+    if connection.dialect.name != "sqlite":
+        return notes.c.revision
+    return case((func.typeof(notes.c.revision) == "integer", notes.c.revision), else_=0)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from ramz.storage import damage
 from ramz.storage.schema import reviews, upsert
 
 
@@ -24,5 +25,5 @@ def save(connection: Connection, key: str, kept: Kept, now: float) -> None:
 
 def load(connection: Connection, key: str) -> Kept | None:
     query = select(reviews.c.record, reviews.c.result).where(reviews.c.id == key)
-    found = connection.execute(query).first()
-    return Kept(*found) if found else None
+    found = damage.salvaged(connection, query)
+    return Kept(*found[0]) if found else None

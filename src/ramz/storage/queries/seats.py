@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, text
 
+from ramz.storage import damage
 from ramz.storage.schema import seats, tables
 from ramz.storage.schema.games import FINISHED, RUNNING
 from ramz.storage.schema.results import results
@@ -24,6 +25,7 @@ class Holder(NamedTuple):
 class Listed(NamedTuple):
     """A game has a `mover` or `winners`, unless an earlier release was the last to change it."""
 
+    table: str
     state: str
     since: float
     mover: int | None
@@ -51,7 +53,8 @@ def replace(
 ) -> None:
     """Without `since`, the new holders get the date of the old."""
     dates = connection.scalars(_CLEAR, {"table": table}).all()
-    add(connection, table, holders, since or min(dates, default=time.time()))
+    sound = filter(damage.test_of(seats.c.since), dates)
+    add(connection, table, holders, since or min(sound, default=time.time()))
 
 
 def latest(connection: Connection, token: str, finished: bool, limit: int) -> list[Listed]:
@@ -59,12 +62,19 @@ def latest(connection: Connection, token: str, finished: bool, limit: int) -> li
     newest = some.where(seats.c.token == token, text(FINISHED if finished else RUNNING)).subquery()
     mine = (results.c.table_id == tables.c.id) & (results.c.player == token)
     query = (
-        select(tables.c.state, newest.c.since, tables.c.mover, results.c.winners)
+        select(tables.c.id, tables.c.state, newest.c.since, tables.c.mover, results.c.winners)
         .join_from(newest, tables, tables.c.id == newest.c.table_id)
         .outerjoin(results, mine & (results.c.players > 0))
         .order_by(newest.c.since.desc())
     )
-    return [
-        Listed(state, since, mover, None if won is None else tuple(map(int, won.split())))
-        for state, since, mover, won in connection.execute(query)
-    ]
+    found = []
+    for (table, state, since, mover, won), damaged in damage.checked(connection, query):
+        # Without these two, the game is replayed.
+        if damaged:
+            mover = won = None
+        if not damage.test_of(seats.c.since)(since):
+            damage.report(damage.Damage("seats", (table, token), "since"))
+            since = 0
+        winners = None if won is None else tuple(map(int, won.split()))
+        found.append(Listed(table, state, since, mover, winners))
+    return found

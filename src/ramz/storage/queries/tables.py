@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
+from ramz.storage import damage
 from ramz.storage.postgres import CHANNEL
 from ramz.storage.queries import seats
 from ramz.storage.queries.people import results
 from ramz.storage.schema import UNFINISHED, tables, upsert
+from ramz.storage.schema import seats as held
+from ramz.storage.schema.games import FINISHED
 
 _ROWS_AT_ONCE = 64
 # As the state or the presence of a change, this leaves the stored one as it is.
@@ -92,15 +95,15 @@ def load(connection: Connection, table: str) -> Row | None:
 
 
 def load_many(connection: Connection, ids: Sequence[str]) -> dict[str, Row]:
-    return {row[0]: Row(*row) for row in connection.execute(_LOAD, {"ids": ids}).all()}
+    return {row.id: row for row in map(_row, damage.checked(connection, _LOAD, {"ids": ids}))}
 
 
 def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
-    return {row[0]: row[1] for row in connection.execute(_STAMPS, {"ids": ids}).all()}
+    return {row[0]: row[1] for row in damage.sound(connection, _STAMPS, {"ids": ids})}
 
 
 def presences(connection: Connection, ids: Sequence[str]) -> dict[str, str]:
-    return {row[0]: row[1] for row in connection.execute(_PRESENCES, {"ids": ids}).all()}
+    return {row[0]: row[1] for row in damage.salvaged(connection, _PRESENCES, {"ids": ids})}
 
 
 def numbered(connection: Connection, number: int) -> str | None:
@@ -116,14 +119,35 @@ def public(connection: Connection, limit: int) -> list[Row]:
         tables.c.presence.like('{"servers":{"%'),
         tables.c.state.like('%"public":true%'),
     )
-    rows = connection.execute(query.order_by(tables.c.changed_at.desc()).limit(limit))
-    return [Row(*row) for row in rows]
+    rows = damage.checked(connection, query.order_by(tables.c.changed_at.desc()).limit(limit))
+    return [_row(it) for it in rows if "id" not in it.damaged]
 
 
 def due(connection: Connection, before: float, limit: int) -> list[str]:
     """The tables that have waited longest for the server to act."""
     query = select(tables.c.id).where(tables.c.due_at < before).order_by(tables.c.due_at)
-    return list(connection.scalars(query.limit(limit)))
+    return [row[0] for row in damage.sound(connection, query.limit(limit))]
+
+
+def latest_states(connection: Connection, limit: int) -> list[object]:
+    """The unfinished tables that last changed, and the last to finish. No other is read."""
+    running = select(tables.c.id).where(text(UNFINISHED)).order_by(tables.c.changed_at.desc())
+    finished = select(held.c.table_id).where(text(FINISHED)).order_by(held.c.since.desc())
+    return [
+        state
+        for ids in (running, finished)
+        for state in connection.scalars(
+            select(tables.c.state).where(tables.c.id.in_(ids.limit(limit).correlate(None)))
+        )
+    ]
+
+
+def _row(found: damage.Checked) -> Row:
+    """No write would match a damaged version or stamp. The document can do without the rest."""
+    row = Row(*found.values)
+    if found.damaged & {"version", "stamp"}:
+        return row._replace(version=-1, state=damage.UNREADABLE)
+    return row
 
 
 def _replace(connection: Connection, changes: list[Change]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,13 +16,12 @@ from ramz.server.live import rows
 from ramz.server.live.store import TableStore
 from ramz.server.people.events.refusals import EventRefusedError
 from ramz.server.refusals import RefusedError
+from ramz.storage.damage import Damage, report
 from ramz.storage.queries import tables
 from ramz.storage.queries.people import events, hidden_names
 from ramz.tables.chance import Chance
 
 Edit = Callable[[Event], Event]
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class _State:
     rounds: tuple[Round, ...]
 
 
-_STATE = TypeAdapter(_State)
+STATE = TypeAdapter(_State)
 
 
 class Changed(NamedTuple):
@@ -53,11 +51,15 @@ def load(connection: Connection, event_id: str, lock: bool = False) -> Event:
     if (row := events.load(connection, event_id, lock)) is None:
         raise EventRefusedError("no-event")
     try:
-        state = _STATE.validate_json(row.state)
+        state = STATE.validate_json(row.state)
     except ValidationError:
-        log.error("event %s is damaged", event_id)
+        report(Damage("events", (event_id,), "state"))
         raise EventRefusedError("damaged-event") from None
     entrants = tuple(Entrant(*it) for it in events.entrants_of(connection, event_id))
+    # The rounds name people by their numbers.
+    if any(it.number != number for number, it in enumerate(entrants, 1)):
+        report(Damage("event_entrants", (event_id,), "number"))
+        raise EventRefusedError("damaged-event")
     return Event(row.id, row.name, row.player, state.plan, entrants, state.rounds, row.ended)
 
 
@@ -114,4 +116,4 @@ def _save(connection: Connection, before: Event, after: Event, now: float) -> No
 
 
 def _state(event: Event) -> str:
-    return _STATE.dump_json(_State(event.plan, event.rounds), exclude_defaults=True).decode()
+    return STATE.dump_json(_State(event.plan, event.rounds), exclude_defaults=True).decode()

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import json
-import logging
 
 from ramz.club.matchmaking import Conduct
+from ramz.storage.damage import Damage, report
 from ramz.storage.queries.people.queue import Entry, Found
 
 # An entry lapses this long after its player last asked.
 LAPSE_SECONDS = 15
-
-log = logging.getLogger(__name__)
 
 
 def conduct(entry: Entry) -> Conduct:
@@ -50,6 +48,6 @@ def settled(found: Found) -> Entry:
             table = json.loads(closed_state)
             if table["missed_by"] == (0 if entry.starts else 1):
                 after = after.after_miss(float(table["turn_began"]))
-        except (ValueError, KeyError, TypeError) as error:
-            log.error("table %s is damaged: %s", entry.table_id, type(error).__name__)
+        except (ValueError, KeyError, TypeError, RecursionError):
+            report(Damage("tables", (entry.table_id,), "state"))
     return entry._replace(table_id=None, **after._asdict())

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, true, union, update
 
+from ramz.storage import damage
 from ramz.storage.queries.retention import ROWS_AT_ONCE
 from ramz.storage.schema import tables, upsert
 from ramz.storage.schema.events import awaited, entrants, events
@@ -26,6 +27,14 @@ class Row(NamedTuple):
     stamp: int
     opened_at: float
     changed_at: float
+
+
+class Listed(NamedTuple):
+    id: str
+    name: str
+    player: str | None
+    ended: bool
+    opened_at: float
 
 
 # The columns of `entrants` after the event's id.
@@ -50,18 +59,18 @@ def add(connection: Connection, row: Row) -> None:
 
 def load(connection: Connection, event: str, lock: bool = False) -> Row | None:
     query = select(events).where(events.c.id == event)
-    found = connection.execute(query.with_for_update() if lock else query).first()
-    return Row(*found) if found else None
+    found = damage.salvaged(connection, query.with_for_update() if lock else query)
+    return Row(*found[0]) if found else None
 
 
 def edition(connection: Connection, event: str) -> list[tuple[int, str | None]]:
     """Its stamp, with each hidden name. While these stay the same, so does what people see."""
-    return [(row[0], row[1]) for row in connection.execute(_EDITION, {"event": event}).all()]
+    return [(row[0], row[1]) for row in damage.salvaged(connection, _EDITION, {"event": event})]
 
 
 def entrants_of(connection: Connection, event: str) -> Sequence[Any]:
     query = select(*entrants.c[_ENTRANT]).where(entrants.c.event_id == event)
-    return connection.execute(query.order_by(entrants.c.number)).all()
+    return damage.salvaged(connection, query.order_by(entrants.c.number))
 
 
 def save(connection: Connection, event: str, state: str, ended: bool, now: float) -> None:
@@ -109,10 +118,10 @@ def _ids_of(player: str) -> Any:
     )
 
 
-def listed(connection: Connection, player: str, most: int) -> Sequence[Any]:
+def listed(connection: Connection, player: str, most: int) -> list[Listed]:
     query = select(*events.c["id", "name", "player", "ended", "opened_at"])
     query = query.where(events.c.id.in_(_ids_of(player))).order_by(events.c.opened_at.desc())
-    return connection.execute(query.limit(most)).all()
+    return [Listed(*it) for it in damage.salvaged(connection, query.limit(most))]
 
 
 def delete_abandoned(connection: Connection, before: float) -> int:
@@ -157,11 +166,17 @@ def forget(connection: Connection, player: str) -> None:
 def export(connection: Connection, player: str) -> dict[str, object]:
     organised = select(*events.c["id", "name", "opened_at"]).where(events.c.player == player)
     entered = (
-        select(events.c.id, events.c.name, entrants.c.number, entrants.c.name.label("entered_as"))
+        select(events.c.id, events.c.name, entrants.c.number, entrants.c.name)
         .join_from(entrants, events)
         .where(entrants.c.player == player)
     )
     return {
-        key: [row._asdict() for row in connection.execute(query.order_by(events.c.opened_at))]
-        for key, query in (("organised", organised), ("entered", entered))
+        key: [
+            dict(zip(names, row, strict=True))
+            for row in damage.salvaged(connection, query.order_by(events.c.opened_at))
+        ]
+        for key, query, names in (
+            ("organised", organised, ("id", "name", "opened_at")),
+            ("entered", entered, ("id", "name", "number", "entered_as")),
+        )
     }

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, select
 
+from ramz.storage import damage
 from ramz.storage.schema import upsert
 from ramz.storage.schema.results import hidden_names
 
@@ -33,7 +34,8 @@ def show(connection: Connection, name: str) -> bool:
 
 
 def every(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(hidden_names.c.name).order_by(hidden_names.c.likeness)))
+    query = select(hidden_names.c.name).order_by(hidden_names.c.likeness)
+    return [row[0] for row in damage.salvaged(connection, query)]
 
 
 def among(connection: Connection, names: Iterable[str]) -> set[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Double, delete, literal, select, text
 
+from ramz.storage import damage
 from ramz.storage.schema import seats, upsert
 from ramz.storage.schema.games import FINISHED
 from ramz.storage.schema.progress import accuracies, device_games, puzzle_days
@@ -23,7 +24,7 @@ class Accuracy(NamedTuple):
 
 def days_of(connection: Connection, player: str) -> list[str]:
     query = select(puzzle_days.c.day).where(puzzle_days.c.player == player)
-    return sorted(connection.scalars(query))
+    return sorted(row[0] for row in damage.sound(connection, query))
 
 
 def add_days(connection: Connection, player: str, days: Iterable[str]) -> None:
@@ -46,15 +47,14 @@ def finished_at(connection: Connection, player: str, table: str) -> float | None
     query = select(seats.c.since).where(
         seats.c.table_id == table, seats.c.token == player, seats.c.outcome.is_not(None)
     )
-    since: float | None = connection.scalar(query)
-    return since
+    return next((row[0] for row in damage.salvaged(connection, query)), None)
 
 
 def latest_accuracies(connection: Connection, player: str, most: int) -> list[Accuracy]:
     """Oldest first."""
     query = select(accuracies.c.table_id, accuracies.c.finished_at, accuracies.c.accuracy)
     query = query.where(accuracies.c.player == player, accuracies.c.accuracy.is_not(None))
-    rows = connection.execute(query.order_by(accuracies.c.finished_at.desc()).limit(most))
+    rows = damage.sound(connection, query.order_by(accuracies.c.finished_at.desc()).limit(most))
     return [Accuracy(*row) for row in rows][::-1]
 
 
@@ -64,7 +64,7 @@ def accuracies_at(
     query = select(accuracies.c.player, accuracies.c.accuracy).where(
         accuracies.c.player.in_(players), accuracies.c.table_id == table
     )
-    return {row.player: row.accuracy for row in connection.execute(query)}
+    return {row[0]: row[1] for row in damage.sound(connection, query)}
 
 
 def save_accuracies(connection: Connection, table: str, found: Mapping[str, float | None]) -> None:
@@ -84,7 +84,8 @@ def save_accuracies(connection: Connection, table: str, found: Mapping[str, floa
 def unreviewed(connection: Connection, player: str, among: int) -> list[str]:
     """Those of a player's latest games whose accuracy has yet to be worked out, newest first."""
     query = select(seats.c.table_id).where(seats.c.token == player, text(FINISHED))
-    latest = list(connection.scalars(query.order_by(seats.c.since.desc()).limit(among)))
+    rows = damage.sound(connection, query.order_by(seats.c.since.desc()).limit(among))
+    latest = [row[0] for row in rows]
     known = select(accuracies.c.table_id).where(
         accuracies.c.player == player, accuracies.c.table_id.in_(latest)
     )
@@ -118,4 +119,4 @@ def export(connection: Connection, player: str) -> dict[str, object]:
 
 def device_games_of(connection: Connection, player: str) -> int:
     query = select(device_games.c.games).where(device_games.c.player == player)
-    return connection.scalar(query) or 0
+    return sum(row[0] for row in damage.sound(connection, query))

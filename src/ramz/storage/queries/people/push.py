@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
+from ramz.storage import damage
 from ramz.storage.queries.heartbeats import service_time
 from ramz.storage.schema import seats, tables, upsert
 from ramz.storage.schema.push import keys, subscriptions
@@ -41,12 +42,14 @@ class Running(NamedTuple):
 
 
 def key_pair(connection: Connection) -> KeyPair | None:
-    found = connection.execute(select(keys.c.private, keys.c.public)).first()
-    return KeyPair(*found) if found else None
+    found = damage.sound(connection, select(keys.c.private, keys.c.public))
+    return KeyPair(*found[0]) if found else None
 
 
 def adopt_key_pair(connection: Connection, pair: KeyPair) -> KeyPair:
     """Store the pair, unless another server was first. Returns the one that is stored."""
+    if any(it.damaged for it in damage.checked(connection, select(keys).with_for_update())):
+        connection.execute(delete(keys))
     insert = upsert(connection, keys).values(id=1, **pair._asdict())
     connection.execute(insert.on_conflict_do_nothing())
     return key_pair(connection) or pair
@@ -79,7 +82,7 @@ def of_players(connection: Connection, players: Sequence[str]) -> list[Subscript
         query = select(*_c[Subscription._fields]).where(
             _c.player.in_(players[at : at + _PLAYERS_A_QUERY])
         )
-        found += [Subscription(*row) for row in connection.execute(query)]
+        found += [Subscription(*row) for row in damage.sound(connection, query)]
     return found
 
 
@@ -123,5 +126,5 @@ def running(connection: Connection, player: str, limit: int) -> list[Running]:
     query = query.where(seats.c.token == player, seats.c.outcome.is_(None))
     # A waiting room with a bot in it counts as a game against bots until a second person sits.
     query = query.where(seats.c.against.is_(None) | (tables.c.phase == "waiting"))
-    rows = connection.execute(query.order_by(tables.c.changed_at.desc()).limit(limit))
+    rows = damage.salvaged(connection, query.order_by(tables.c.changed_at.desc()).limit(limit))
     return [Running(*row) for row in rows]

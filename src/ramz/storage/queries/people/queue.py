@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, delete, func, select
 
+from ramz.storage import damage
 from ramz.storage.schema import tables, upsert
 from ramz.storage.schema.queue import queue
 
@@ -47,12 +48,12 @@ def lock(connection: Connection) -> None:
 
 
 def find(connection: Connection, players: Collection[str]) -> dict[str, Found]:
-    rows = connection.execute(_FIND, {"players": list(players)}).all()
+    rows = damage.salvaged(connection, _FIND, {"players": list(players)})
     return {row[0]: Found(Entry(*row[:-2]), *row[-2:]) for row in rows}
 
 
 def waiting(connection: Connection, asked_after: float) -> list[Entry]:
-    return [Entry(*row) for row in connection.execute(_WAITING, {"after": asked_after}).all()]
+    return [Entry(*row) for row in damage.sound(connection, _WAITING, {"after": asked_after})]
 
 
 def save(connection: Connection, entries: Collection[Entry]) -> None:

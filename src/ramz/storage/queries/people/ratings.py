@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, select, text
 
+from ramz.storage import damage
 from ramz.storage.queries.people.hidden_names import likeness
 from ramz.storage.schema import upsert
 from ramz.storage.schema.results import RANKED, hidden_names, ratings
@@ -41,7 +42,9 @@ def ratings_of(connection: Connection, players: Iterable[str]) -> dict[str, Stor
     wanted = list(found)
     for at in range(0, len(wanted), _PLAYERS_AT_ONCE):
         query = _ROWS.where(ratings.c.player.in_(wanted[at : at + _PLAYERS_AT_ONCE]))
-        found.update((player, Stored(*rest)) for player, *rest in connection.execute(query))
+        found.update(
+            (player, Stored(*rest)) for player, *rest in damage.salvaged(connection, query)
+        )
     return found
 
 
@@ -79,7 +82,7 @@ def best(connection: Connection, limit: int) -> dict[str, Stored]:
     """The highest ratings of those who consent to be listed, without hidden names."""
     hidden = exists().where(hidden_names.c.likeness == ratings.c.likeness)
     query = _ROWS.where(text(RANKED), ~hidden).order_by(ratings.c.rating.desc()).limit(limit)
-    return {player: Stored(*rest) for player, *rest in connection.execute(query)}
+    return {player: Stored(*rest) for player, *rest in damage.sound(connection, query)}
 
 
 def remove(connection: Connection, player: str) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, delete, insert, select, text, update
 
+from ramz.storage import damage
 from ramz.storage.queries.people import ratings, totals
 from ramz.storage.queries.people.ratings import Stored
 from ramz.storage.queries.people.totals import Counts, Key
@@ -112,7 +113,7 @@ def curve(connection: Connection, player: str, limit: int) -> list[tuple[float, 
     """The time and the rating after each of the latest rated games, oldest first."""
     query = select(results.c.finished_at, results.c.rating)
     query = query.where(results.c.player == player, text(ON_CURVE))
-    rows = connection.execute(query.order_by(results.c.finished_at.desc()).limit(limit)).all()
+    rows = damage.sound(connection, query.order_by(results.c.finished_at.desc()).limit(limit))
     return [(at, rating) for at, rating in reversed(rows)]
 
 
@@ -158,12 +159,13 @@ def _row(result: Result) -> dict[str, object]:
 
 
 def _read(connection: Connection, query: Select[Any]) -> list[Result]:
-    return [
-        Result._make(row)._replace(
-            winners=tuple(map(int, row.winners.split())), bots=tuple(row.bots.split())
-        )
-        for row in connection.execute(query)
-    ]
+    found = []
+    for row in damage.sound(connection, query):
+        values = dict(zip(Result._fields, row, strict=True))
+        values["winners"] = tuple(map(int, values["winners"].split()))
+        values["bots"] = tuple(values["bots"].split())
+        found.append(Result(**values))
+    return found
 
 
 def _amounts(found: Iterable[Result]) -> Iterator[tuple[Key, Counts]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
+from ramz.storage import damage
 from ramz.storage.schema import upsert
 from ramz.storage.schema.results import totals
 
@@ -59,9 +60,13 @@ def add(connection: Connection, amounts: Iterable[tuple[Key, Counts]]) -> None:
 
 def of(connection: Connection, player: str) -> dict[str, Counts]:
     query = select(totals.c.kind, *_COUNTS).where(totals.c.player == player)
-    return {kind: Counts(*counts) for kind, *counts in connection.execute(query)}
+    return {kind: Counts(*counts) for kind, *counts in damage.salvaged(connection, query)}
 
 
 def remove(connection: Connection, player: str) -> list[tuple[Key, Counts]]:
     query = delete(totals).where(totals.c.player == player).returning(totals.c.kind, *_COUNTS)
-    return [(Key(player, kind), Counts(*counts)) for kind, *counts in connection.execute(query)]
+    fits = damage.test_of(totals.c.won)
+    return [
+        (Key(player, kind), Counts(*(it if fits(it) else 0 for it in counts)))
+        for kind, *counts in connection.execute(query)
+    ]

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
+from ramz.storage import damage
 from ramz.storage.queries.heartbeats import service_time
 from ramz.storage.schema import upsert
 from ramz.storage.schema.players import devices, passes, players, tokens
@@ -64,14 +65,16 @@ _TOKENS = select(devices, tokens.c.spent_at, tokens.c.salt, tokens.c.cookie).sel
 
 
 def standings(connection: Connection, digests: Sequence[str]) -> dict[str, Standing]:
-    rows = connection.execute(_STANDINGS, {"digests": digests})
+    rows = damage.salvaged(connection, _STANDINGS, {"digests": digests})
     known = {digest: Standing(player, spent_at is not None) for digest, player, spent_at in rows}
     return {digest: known.get(digest, Standing(digest)) for digest in digests}
 
 
 def changes(connection: Connection, after: int | None) -> tuple[int, list[str]]:
     """The number of the latest change, and the tokens that have changed since an earlier one."""
-    latest = connection.scalar(select(func.max(tokens.c.change))) or 0
+    # SQLite sorts a damaged value after every number.
+    query = select(func.max(tokens.c.change)).where(tokens.c.change < 2**62)
+    latest = int(connection.scalar(query) or 0)
     if after is None or after >= latest:
         return latest, []
     return latest, list(connection.scalars(select(tokens.c.digest).where(tokens.c.change > after)))
@@ -92,9 +95,9 @@ def with_cookie(connection: Connection, cookie: str) -> Token | None:
 
 
 def _token(connection: Connection, which: ColumnElement[bool]) -> Token | None:
-    if (row := connection.execute(_TOKENS.where(which)).first()) is None:
+    if not (rows := damage.salvaged(connection, _TOKENS.where(which))):
         return None
-    *device, spent_at, salt, cookie = row
+    *device, spent_at, salt, cookie = rows[0]
     return Token(Device(*device) if device[0] else None, spent_at is not None, salt, cookie)
 
 
@@ -103,8 +106,10 @@ def registered(connection: Connection, digest: str, label: str = "") -> Token:
     add = upsert(connection, tokens).on_conflict_do_nothing().returning(tokens.c.digest)
     if connection.execute(add, {"digest": digest, "device": digest}).first():
         now = time.time()
-        connection.execute(insert(players), {"id": digest, "created_at": now})
-        connection.execute(insert(devices), Device(digest, digest, label, now, now)._asdict())
+        new = upsert(connection, players).on_conflict_do_nothing().returning(players.c.id)
+        # If the token's row was damaged, its device is still there, or was removed for good.
+        if connection.execute(new, {"id": digest, "created_at": now}).first():
+            connection.execute(insert(devices), Device(digest, digest, label, now, now)._asdict())
     found = token(connection, digest)
     assert found
     return found
@@ -121,8 +126,7 @@ def acting(connection: Connection, digest: str, label: str = "") -> Device:
 def salted(connection: Connection, digest: str) -> str:
     salt = func.coalesce(tokens.c.salt, secrets.token_hex(16))
     query = update(tokens).where(tokens.c.digest == digest).values(salt=salt)
-    found: str = connection.execute(query.returning(tokens.c.salt)).scalar_one()
-    return found
+    return str(connection.execute(query.returning(tokens.c.salt)).scalar_one())
 
 
 def note_visit(connection: Connection, digest: str, device: str, cookie: str, label: str) -> None:
@@ -133,7 +137,7 @@ def note_visit(connection: Connection, digest: str, device: str, cookie: str, la
 
 def devices_of(connection: Connection, player: str) -> list[Device]:
     query = select(devices).where(devices.c.player == player).order_by(devices.c.seen_at.desc())
-    return [Device(*row) for row in connection.execute(query)]
+    return [Device(*row) for row in damage.salvaged(connection, query)]
 
 
 def merged_into(connection: Connection, player: str) -> list[str]:
@@ -203,9 +207,9 @@ def add_pass(
 def find_pass(connection: Connection, digest: str) -> Pass | None:
     query = select(passes.c.kind, devices.c.player, passes.c.expires_at, passes.c.used_by)
     query = query.join_from(passes, devices, devices.c.id == passes.c.device)
-    if (row := connection.execute(query.where(passes.c.digest == digest)).first()) is None:
+    if not (rows := damage.sound(connection, query.where(passes.c.digest == digest))):
         return None
-    kind, player, expires_at, used_by = row
+    kind, player, expires_at, used_by = rows[0]
     expired = expires_at is not None and expires_at <= service_time(connection)
     return Pass(kind, player, expired, used_by)
 
@@ -218,5 +222,6 @@ def recovery_codes(connection: Connection, player: str) -> dict[str, float]:
     """When each was made, by the device that made it."""
     query = select(passes.c.device, passes.c.made_at)
     query = query.join_from(passes, devices, devices.c.id == passes.c.device)
-    rows = connection.execute(query.where(devices.c.player == player, passes.c.kind == "recovery"))
+    query = query.where(devices.c.player == player, passes.c.kind == "recovery")
+    rows = damage.salvaged(connection, query)
     return {row[0]: row[1] for row in rows}

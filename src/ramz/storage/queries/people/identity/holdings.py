@@ -11,9 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Connection,
-    LargeBinary,
     Select,
-    cast,
     delete,
     exists,
     func,
@@ -22,13 +20,14 @@ from sqlalchemy import (
     update,
 )
 
+from ramz.storage import damage
 from ramz.storage.postgres import CHANNEL
 from ramz.storage.schema import UNFINISHED, notes, seats, tables
 from ramz.storage.schema.players import players
 
 # A notice may have 8,000 bytes.
 _TABLES_AT_ONCE = 250
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 # The new version of each table that was changed or deleted.
 Versions = dict[str, int]
 
@@ -133,11 +132,11 @@ def export(connection: Connection, player: str) -> list[dict[str, object]]:
     query = query.join_from(seats, tables).where(seats.c.token == player).order_by(seats.c.since)
     games: dict[str, dict[str, object]] = {
         table: {"table": table, "phase": phase, "outcome": outcome, "since": since}
-        for table, phase, outcome, since in connection.execute(query)
+        for table, phase, outcome, since in damage.salvaged(connection, query)
     }
     for some in _in_groups(list(games)):
-        sheets = connection.execute(select(notes).where(notes.c.table_id.in_(some))).all()
-        written = {(row.table_id, row.seat): row.sheet for row in sheets}
+        sheets = select(*notes.c["table_id", "seat", "sheet"]).where(notes.c.table_id.in_(some))
+        written = {row[:2]: row[2] for row in damage.salvaged(connection, sheets)}
         for table, document in _documents(connection, tables.c.id.in_(some)):
             game = games[table]
             game["damaged"] = True
@@ -169,14 +168,13 @@ def locked(connection: Connection, player: str) -> dict[str, str]:
 
 def _documents(connection: Connection, which: Any) -> Iterator[tuple[str, dict[str, Any] | None]]:
     """None stands for a damaged document."""
-    # SQLite's driver would fail the whole query for one text that isn't UTF-8.
-    sqlite = connection.dialect.name == "sqlite"
-    state: Any = cast(tables.c.state, LargeBinary) if sqlite else tables.c.state
-    for table, stored in connection.execute(select(tables.c.id, state).where(which)).all():
+    query = select(tables.c.id, tables.c.state).where(which)
+    for table, stored in damage.salvaged(connection, query):
         try:
             document = json.loads(stored)
             _seats(document, "")
         except _DAMAGE:
+            damage.report(damage.Damage("tables", (table,), "state"))
             document = None
         yield table, document
 
