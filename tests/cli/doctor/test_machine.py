@@ -102,7 +102,7 @@ def test_a_stuck_database_is_given_up_on(file, monkeypatch):
     freed = threading.Event()
     monkeypatch.setattr(checks, "PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(checks, "_unusable", lambda _: str(freed.wait()))
-    assert "cut short" in lines(database=str(file))[0]
+    assert "wasn't read in" in the_fault(file)
     freed.set()
 
 

@@ -42,7 +42,9 @@ def _in_time(check: Callable[[], Iterator[Finding]], remedy: str) -> list[Findin
     try:
         within(PATIENCE_SECONDS, lambda: found.extend(check()))
     except TimeoutError:
-        return [*found, note(_TOPIC, f"The check was cut short after {PATIENCE_SECONDS} s.")]
+        if any(finding.topic == _TOPIC for finding in found):
+            return [*found, note(_TOPIC, "It is too large to check every row in time.")]
+        return [*found, fault(_TOPIC, f"It wasn't read in {PATIENCE_SECONDS} s. Check its disk.")]
     except DatabaseError as error:
         found.append(fault(_TOPIC, f"It can't be read: {error}."))
     except (OSError, DBAPIError) as error:

@@ -38,9 +38,7 @@ def check_clock() -> Iterator[Finding]:
         case True:
             yield ok("clock", f"{reading}, and keeps its clock in step.")
         case False:
-            yield note(
-                "clock", f"{reading}, and nothing keeps that right. Run: timedatectl set-ntp true"
-            )
+            yield note("clock", f"{reading}, but may drift. Run: timedatectl set-ntp true")
         case None:
             yield note("clock", f"{reading}. If that is wrong, turn on automatic time.")
 
