@@ -13,6 +13,7 @@ from ramz.cli.guest import line as line_module
 from ramz.cli.guest.line import Line, Pace
 from ramz.cli.guest.thinker import Thinker
 from ramz.cli.guest.visit import Visit
+from ramz.storage.queries.people.hidden_names import likeness
 from tests.cli.guest import bots
 from tests.cli.serving import PATIENCE
 from tests.server.clients import Person, host, join, ok, refusal, running
@@ -286,6 +287,7 @@ def test_before_the_start_a_guest_gives_up_its_seat(http):
     guest.says("Waiting for the others.")
     sara.look()  # A table is listed while its host is there.
     assert [it["bots"] for it in mine(sara, "/api/open-tables")["tables"]] == [1]
+    assert likeness(entry(sara)["name"]) == likeness("Mine"), "a hidden name stays hidden"
     assert guest.interrupt() == "Stopped. The bot has given up its seat."
     assert sara.look()["players"][1]["open"]
 

@@ -7,7 +7,11 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, select
 
+<<<<<<< HEAD
 from ramz.storage import damage
+=======
+from ramz.rules.formats.lineup import BOT_MARK
+>>>>>>> cba9eb8 (Keep a hidden name hidden behind a bot's mark, and test the badge in a browser)
 from ramz.storage.schema import upsert
 from ramz.storage.schema.results import hidden_names
 
@@ -16,7 +20,8 @@ _SAME = str.maketrans("يىكۀة", "ییکهه", "ـ")
 
 
 def likeness(name: str) -> str:
-    """What is left of a name without case, accents, spaces and punctuation."""
+    """What is left of a name without case, accents, spaces, punctuation and a bot's mark."""
+    name = name.removeprefix(BOT_MARK)
     plain = unicodedata.normalize("NFKD", name.translate(_SAME)).casefold().translate(_SAME)
     kept = (it for it in plain if unicodedata.category(it)[0] in "LNS")
     return "".join(str(unicodedata.decimal(it, it)) for it in kept) or name
