@@ -227,6 +227,13 @@ def test_a_reading_in_doubt_is_named(text, line, reading):
     assert reading in doubt.en
 
 
+@pytest.mark.parametrize("top", ["Sara said 25", "سارا گفت ۲۵", "Sara has 3"])
+def test_what_someone_said_is_no_title(top):
+    with pytest.raises(SheetError) as refused:
+        parse(f"{top}\n{ME}")
+    assert refused.value.line == 1
+
+
 @pytest.mark.parametrize("top", ["Cafe 3", "# 3 players would be better", "#1 Sara range 7"])
 def test_what_may_have_been_a_fact_is_listed_as_not_counted(top):
     sheet = parse(f"{top}\n{DUEL}")

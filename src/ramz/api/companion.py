@@ -39,6 +39,13 @@ class CompanionSheet(TypedDict):
     told: NotRequired[list[Question]]
 
 
+class SheetDoubt(TypedDict):
+    """How a line was read that could have been meant otherwise."""
+
+    en: str
+    fa: str
+
+
 class SheetLine(TypedDict):
     """A line as it was typed, and the `entries` of the sheet that it gave.
 
@@ -48,6 +55,7 @@ class SheetLine(TypedDict):
     text: str
     entries: list[int]
     states: list[Role]
+    doubts: list[SheetDoubt]
 
 
 class SheetRefusal(TypedDict):
@@ -153,7 +161,7 @@ def _read(data: bytes | str) -> CompanionSheet:
 
 def _preview(data: bytes | str) -> SheetPreview:
     lines: list[SheetLine] = [
-        {"text": row, "entries": [], "states": []} for row in read_lines(data)
+        {"text": row, "entries": [], "states": [], "doubts": []} for row in read_lines(data)
     ]
     try:
         sheet = parse(data)
@@ -165,6 +173,8 @@ def _preview(data: bytes | str) -> SheetPreview:
         lines[number - 1]["entries"].append(entry)
     for number, what in sheet.stated:
         lines[number - 1]["states"].append(what)
+    for number, doubt in sheet.doubts:
+        lines[number - 1]["doubts"].append({"en": doubt.en, "fa": doubt.fa})
     return {"lines": lines, "sheet": _plain(sheet), "refusal": None}
 
 

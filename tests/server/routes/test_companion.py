@@ -79,6 +79,12 @@ def test_a_preview_has_each_line_with_what_it_gave(http):
     assert (preview["sheet"]["title"], preview["sheet"]["told"]) == ("Friday night", ["range"])
 
 
+def test_a_preview_says_where_its_reading_is_in_doubt(http):
+    hand, answer = previewed(http, "me 0w 2w 7b 8b 8w\nsum-black نه")["lines"]
+    assert hand["doubts"] == []
+    assert ["as 0, not as 9" in doubt["en"] for doubt in answer["doubts"]] == [True]
+
+
 def test_a_tables_row_gives_several_entries_and_the_title_is_written_back(http):
     preview = previewed(http, "Friday\nplayers 3\nme 0w 2w 7b 8b 8w\nquestion,Sara,Ali\nrange,9,4")
     assert preview["lines"][-1]["entries"] == [0, 1]

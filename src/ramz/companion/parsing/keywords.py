@@ -41,6 +41,9 @@ RELATIONS = _keys(
     "cousin دوست حریف رقیب مامان مادر بابا پدر برادر داداش خواهر همسر پسر دختر"
 )
 CENTER = _keys("center centre target code مرکز مرکزی رمز")
+SAID = _keys(
+    "said says answered answer replied told has had گفت گفته میگه می‌گوید جواب پاسخ داره دارد"
+)
 # They stand beside a name and change nothing.
 FILLERS = _keys(
     "said says say answered answers answer replied replies told has had have then next "

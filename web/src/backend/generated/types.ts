@@ -141,6 +141,7 @@ export interface Schemas {
   SeenMove?: SeenMove;
   Sheet?: Sheet1;
   SheetCase?: SheetCase;
+  SheetDoubt?: SheetDoubt;
   SheetLine?: SheetLine;
   SheetPreview?: SheetPreview;
   SheetRefusal?: SheetRefusal;
@@ -1296,6 +1297,13 @@ export interface Seated {
   token: string;
 }
 /**
+ * How a line was read that could have been meant otherwise.
+ */
+export interface SheetDoubt {
+  en: string;
+  fa: string;
+}
+/**
  * A line as it was typed, and the `entries` of the sheet that it gave.
  *
  * `states` says what else was taken from it.
@@ -1304,6 +1312,7 @@ export interface SheetLine {
   text: string;
   entries: number[];
   states: ("title" | "players" | "hand" | "told" | "names" | "skipped")[];
+  doubts: SheetDoubt[];
 }
 /**
  * A text's lines, with either the `sheet` that they make or the `refusal`.

@@ -62,7 +62,9 @@ def _undated(text: str) -> Words:
 
 
 def _may_ask(words: Words) -> bool:
-    """Whether a question's word is there, even mistyped, or more than one part of an answer."""
+    """Whether there is a question's word, even mistyped, `said`, or two parts of an answer."""
+    if any(word.key in keywords.SAID for word in words):
+        return True
     parts = [
         word for word in words if is_answer([word], Question.RANGE) or _is_short_answer([word])
     ]

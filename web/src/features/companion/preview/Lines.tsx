@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { n } from "../../../app/bilingual";
+import { language } from "../../../app/settings";
 import type {
   CompanionEntry,
   CompanionSheet,
@@ -74,7 +75,8 @@ function Mend(props: NonNullable<Reader["mending"]> & { onDone: () => void }) {
   );
 }
 
-function Reading({ line: { entries, states }, sheet }: { line: SheetLine; sheet: CompanionSheet }) {
+function Reading({ line, sheet }: { line: SheetLine; sheet: CompanionSheet }) {
+  const { entries, states, doubts } = line;
   return (
     <span class="reading">
       {states.map((state) => (
@@ -86,6 +88,11 @@ function Reading({ line: { entries, states }, sheet }: { line: SheetLine; sheet:
       ))}
       {entries.map((at) => (
         <Entry key={at} entry={sheet.entries[at] as CompanionEntry} sheet={sheet} />
+      ))}
+      {doubts.map((doubt) => (
+        <span key={doubt.en} class="notice">
+          {doubt[language.value]}
+        </span>
       ))}
       {!states.length && !entries.length && <span class="hint">{words.noAnswer}</span>}
     </span>
