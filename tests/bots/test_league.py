@@ -4,7 +4,7 @@ from itertools import combinations, islice
 import numpy as np
 import pytest
 
-from benchmarks.arena import covered, leagues
+from benchmarks.bots.arena import covered, leagues
 from ramz import Resign
 from ramz.bots.arena import Played, TableDeal, play_deals, play_league, tally, tally_league
 from ramz.bots.arena.ratings import Strengths

@@ -1,6 +1,6 @@
 """Whether a league's intervals cover known strengths, and the arena's memory beside a checkout's.
 
-python -m benchmarks.arena [coverage] [memory] [--beside CHECKOUT]
+python -m benchmarks.bots.arena [coverage] [memory] [--beside CHECKOUT]
 """
 
 import argparse
@@ -19,7 +19,7 @@ import psutil
 from ramz.bots.arena import Played, TableDeal, tally_league
 from ramz.bots.arena.ratings import AVERAGE, POINTS_A_LOG_ODDS
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 LEAGUES = 400
 # True ratings, players at a table, games at each table, and whether luck is shared.
 CASES = {
