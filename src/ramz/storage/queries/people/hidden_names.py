@@ -7,11 +7,8 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, select
 
-<<<<<<< HEAD
-from ramz.storage import damage
-=======
 from ramz.rules.formats.lineup import BOT_MARK
->>>>>>> cba9eb8 (Keep a hidden name hidden behind a bot's mark, and test the badge in a browser)
+from ramz.storage import damage
 from ramz.storage.schema import upsert
 from ramz.storage.schema.results import hidden_names
 
