@@ -14,6 +14,7 @@ from ramz.rules import Seat
 from ramz.server.cluster.heartbeat import Heartbeat
 from ramz.server.environment import Environment
 from ramz.server.jobs import bot_moves
+from ramz.server.jobs.selector import off_proactor
 from ramz.server.jobs.sharing import Sharing
 from ramz.server.jobs.threads import Threads
 from ramz.server.jobs.workers import Workers
@@ -26,7 +27,6 @@ from ramz.server.live.presence import PresenceTracker
 from ramz.server.live.replication import Replication
 from ramz.server.live.retention import clear_out
 from ramz.server.live.store import TableStore
-from ramz.server.ops.event_loop import off_proactor
 from ramz.server.people.events.desk import EventDesk
 from ramz.server.people.finding.open_tables import OpenTables
 from ramz.server.people.finding.queue import Queue

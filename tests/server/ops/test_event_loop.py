@@ -15,7 +15,8 @@ from starlette.responses import PlainTextResponse
 
 from ramz.cli.listener import listen
 from ramz.server import run
-from ramz.server.ops.event_loop import keep_accepting, off_proactor
+from ramz.server.jobs.selector import off_proactor
+from ramz.server.ops.event_loop import keep_accepting
 from tests.cli.serving import PATIENCE
 from tests.server.ops.proactor import Loop, Proactor
 
