@@ -54,6 +54,10 @@ def test_a_review_of_another_edition_is_worked_out_anew(memory):
     result = json.loads(memory.reviews[key].result)
     result["steps"][0]["codes_before"] = 1
     memory.reviews[key] = KeptReview(RECORD, json.dumps(result))
+    assert reviewed(memory, key) == whole
+    # Without a digest, as the first release stored it, the changed figure goes unnoticed.
+    del result["digest"]
+    memory.reviews[key] = KeptReview(RECORD, json.dumps(result))
     assert reviewed(memory, key) != whole
     memory.reviews[key] = KeptReview(RECORD, json.dumps(result | {"edition": 1}))
     assert reviewed(memory, key) == whole

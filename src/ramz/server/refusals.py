@@ -96,10 +96,12 @@ class RefusedError(RamzError):
 
     reasons: ClassVar[Mapping[str, tuple[int, str, str]]] = REASONS
 
-    def __init__(self, code: str, retry_after: int = 1) -> None:
+    def __init__(
+        self, code: str, retry_after: int = 1, text: tuple[str, str] | None = None
+    ) -> None:
         self.retry_after = retry_after
         self.status, en, fa = self.reasons[code]
-        super().__init__(code, en, fa)
+        super().__init__(code, *(text or (en, fa)))
 
 
 def status_of(error: RamzError) -> int:

@@ -7,7 +7,7 @@ import random
 import time
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import ConfigDict, TypeAdapter, create_model
 from pydantic_core import from_json, to_json
@@ -29,6 +29,11 @@ from ramz.tables.table import Table
 # A bot's turn that has lasted this long is looked into, since its server may have died.
 _BOT_GRACE_SECONDS = 2
 _LATEST_TABLES = 200
+# It goes with the code `damaged`, at which clients stop asking.
+_NEWER = (
+    "a newer version of the game stored this table; ask whoever runs the server to update",
+    "این میز را نسخه جدیدتری از بازی ذخیره کرده؛ از مدیر سرور بخواه سرور را به‌روز کند",
+)
 # Stamps need only differ. They are no secret.
 _stamps = random.Random()
 
@@ -48,18 +53,6 @@ def _document_type() -> Any:
 
 
 _CONNECTIONS, _DOCUMENT = TypeAdapter(_Connected), TypeAdapter[Any](_document_type())
-
-
-class _NewerError(RefusedError):
-    """It keeps the code at which clients stop asking."""
-
-    reasons: ClassVar = {
-        "damaged": (
-            500,
-            "a newer version of the game stored this table; ask whoever runs the server to update",
-            "این میز را نسخه جدیدتری از بازی ذخیره کرده؛ از مدیر سرور بخواه سرور را به‌روز کند",
-        )
-    }
 
 
 class Connections(NamedTuple):
@@ -133,7 +126,7 @@ def unreadable(table_id: str, state: str) -> RefusedError:
     """Log why, and give the refusal."""
     if is_newer(state):
         _report_newer(table_id)
-        return _NewerError("damaged")
+        return RefusedError("damaged", text=_NEWER)
     if state != UNREADABLE:
         report(Damage("tables", (table_id,), "state"))
     return RefusedError("damaged")
