@@ -12,6 +12,7 @@ import pytest
 
 from ramz.cli.doctor import database as checks
 from ramz.cli.doctor import machine
+from ramz.cli.doctor.findings import ok
 from ramz.storage import open_engine
 from tests.cli.doctor.stand_in import faults, lines
 from tests.server.clients import host, running
@@ -71,6 +72,7 @@ def test_away_from_the_server_no_database_is_no_fault(tmp_path):
         (lambda file: file.write_bytes(b""), "is empty"),
         (lambda file: file.write_text("Dear diary\n" * 99), "not a database. Restore a backup"),
         (lambda file: change(file, "DROP TABLE alembic_version"), "has never been served"),
+        (lambda file: change(file, "UPDATE tables SET state = CAST(x'ff' AS TEXT)"), "values: 1,"),
         (lambda file: os.utime(file, (0, time.time() + 3 * 86_400)), "3 days in the future"),
     ],
 )
@@ -96,6 +98,15 @@ def test_a_file_of_another_user(file, monkeypatch):
 def test_an_older_schema_is_no_fault(file):
     change(file, "UPDATE alembic_version SET version_num = '0001'")
     assert "will be upgraded at the next start" in lines(database=str(file))[0]
+
+
+def test_a_long_search_for_damage_is_cut_short(monkeypatch):
+    def check():
+        yield ok("database", "It can be read.")
+        raise TimeoutError
+
+    monkeypatch.setattr(checks, "_sqlite", lambda _: check())
+    assert "note database It is too large to check every row in time." in lines(database="large")
 
 
 def test_a_stuck_database_is_given_up_on(file, monkeypatch):

@@ -15,12 +15,14 @@ from sqlalchemy.exc import DBAPIError
 from ramz.cli.doctor.findings import (
     CLOCK_TOLERANCE_SECONDS,
     Finding,
+    Level,
     duration,
     fault,
     note,
     ok,
     within,
 )
+from ramz.server.ops.damage import damage_in
 from ramz.storage import DatabaseError, postgres
 from ramz.storage.errors import cause
 from ramz.storage.opening import revisions
@@ -74,7 +76,7 @@ def _sqlite(path: Path) -> Iterator[Finding]:
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
             yield fault(_TOPIC, f"{path} fails SQLite's integrity check. Restore a backup.")
         else:
-            yield _schema(connection, str(path))
+            yield from _contents(connection, str(path))
 
 
 def _unusable(path: Path) -> str | None:
@@ -111,9 +113,20 @@ def _postgres(url: str) -> Iterator[Finding]:
                     f"PostgreSQL's clock and this machine's are {duration(apart)} apart. "
                     "Turn on automatic time on both.",
                 )
-            yield _schema(connection, "The PostgreSQL database")
+            postgres.allow_long_work(connection)
+            yield from _contents(connection, "The PostgreSQL database")
     finally:
         engine.dispose()
+
+
+def _contents(connection: Connection, name: str) -> Iterator[Finding]:
+    yield (schema := _schema(connection, name))
+    if schema.level is not Level.FAULT and (damage := damage_in(connection)):
+        yield fault(
+            _TOPIC,
+            f"Damaged values: {len(damage):,}, such as {damage[0]}. Other rows still work. "
+            "Check the disk, and keep an older backup; see Damage in docs/hosting.md.",
+        )
 
 
 def _schema(connection: Connection, name: str) -> Finding:
