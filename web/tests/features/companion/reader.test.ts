@@ -13,7 +13,7 @@ beforeEach(() => {
     const rows = (await file.text()).split(/\r?\n/);
     const line = rows.indexOf("bad") + 1;
     return {
-      lines: rows.map((text) => ({ text, entries: [], states: [] })),
+      lines: rows.map((text) => ({ text, entries: [], states: [], doubts: [] })),
       sheet: line ? null : { players: 2, hand: "", names: [""], entries: [] },
       refusal: line ? { error: "unreadable-line", line, en: "", fa: "" } : null,
     };
