@@ -74,6 +74,7 @@ _STATUSES = {
     "not-over": 409,
     "not-away": 409,
     "no-rematch": 409,
+    "no-rival": 409,
     "no-offer": 409,
     "went-on": 409,
     "stale-move": 409,

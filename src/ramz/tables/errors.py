@@ -26,6 +26,10 @@ REASONS = {
         "a club evening's game has no rematch",
         "در شب بازی، بازی بعدی را برگزارکننده تعیین می‌کند",
     ),
+    "no-rival": (
+        "none of your rivals plays here any more",
+        "هیچ‌کدام از حریف‌هایت دیگر اینجا نیستند",
+    ),
     "no-offer": ("this table is not a rematch", "این میز دنباله بازی دیگری نیست"),
     "went-on": ("the others have played on without you", "بقیه بدون تو بازی را ادامه داده‌اند"),
     "not-away": (

@@ -175,8 +175,11 @@ def check_rematch(table: Table, token: str) -> None:
 def rematch(table: Table, token: str, chance: Chance) -> Table:
     """The series' next table, never rated: the others have to accept, and the next one starts."""
     check_rematch(table, token)
+    rivals = [player for player in table.players if player.token != token]
+    if rivals and all(rival.deleted for rival in rivals):
+        raise TableError("no-rival")
     players = tuple(
-        _carried_over(table, place, ready=bool(player.bot))
+        Player() if player.deleted else _carried_over(table, place, ready=bool(player.bot))
         for place, player in enumerate(table.players)
     )
     room = Table(

@@ -47,6 +47,11 @@ class Player:
     def open(self) -> bool:
         return self.token is None and self.bot is None
 
+    @property
+    def deleted(self) -> bool:
+        """Someone who has deleted themselves keeps their place, without a name."""
+        return self.token is not None and self.name is None
+
 
 class Learner(NamedTuple):
     """A guest who is taking the lesson, and when that lapses."""

@@ -26,6 +26,7 @@ from tests.server.clients import (
     question,
     refusal,
     refusal_in_both_languages,
+    rematch,
     running,
     sheet,
     together,
@@ -420,6 +421,31 @@ def test_deleting_resigns_and_leaves_no_trace(servers, database):
     assert "crossed" not in stored
     # All that is left of the player is the mark that their first token has ended.
     assert stored.count(hashed(over.token)) == 1
+
+
+def after_a_guest_is_deleted(http, people):
+    """The host of a finished game, and its guests who are left."""
+    sara = host(http, *["human"] * (people - 1))
+    gone, *others = [join(sara, name) for name in ["Ali", "Reza"][: people - 1]]
+    assert call(http, gone.token, "DELETE", "").status_code == 204
+    if others:
+        for person in (*others, sara):
+            person.play({"resign": True})
+    return sara, others
+
+
+def test_no_rematch_is_offered_to_a_deleted_rival(alone):
+    sara, _ = after_a_guest_is_deleted(alone, 2)
+    assert refusal(sara.send("POST", "/rematch")) == (409, "no-rival")
+    assert (sara.look()["rematch"], games(sara)["running"]) == (None, [])
+
+
+def test_a_rematch_keeps_no_place_for_a_deleted_rival(alone):
+    sara, [reza] = after_a_guest_is_deleted(alone, 3)
+    room = rematch(sara)
+    assert [it["open"] for it in rematch(reza).look()["players"]] == [False, True, False]
+    assert sara.look()["rematch"]["gone"] == [1]
+    assert join(room, "Mina").look()["phase"] == "playing"
 
 
 def test_each_route_has_a_limit(alone):
