@@ -117,11 +117,31 @@ async def _hears(line: Any, parameters: dict[str, Any]) -> bool:
     """Under transaction pooling LISTEN succeeds, and its notices go to whoever comes next."""
     if await (await line.execute(_BACKEND)).fetchone() == (line.info.backend_pid,):
         return True
-    channel = f"ramz_echo_{secrets.token_hex(8)}"
+    channel = _echo_channel()
     await line.execute(f"LISTEN {channel}")
     async with await type(line).connect(autocommit=True, **parameters) as other:
         await other.execute(f"NOTIFY {channel}")
     return bool([it async for it in line.notifies(timeout=_ECHO_SECONDS, stop_after=1)])
+
+
+def carries_notices(url: str, listener_url: str) -> bool:
+    """Whether a notice sent through `url` reaches a server that listens at `listener_url`."""
+    listening, sending = _parameters(listener_url), _parameters(url)
+    import psycopg
+
+    channel = _echo_channel()
+    try:
+        with psycopg.connect(autocommit=True, **listening) as line:
+            line.execute(f"LISTEN {channel}")
+            with psycopg.connect(autocommit=True, **sending) as other:
+                other.execute(f"NOTIFY {channel}")
+            return bool(list(line.notifies(timeout=_ECHO_SECONDS, stop_after=1)))
+    except psycopg.Error as error:
+        raise DatabaseError(cause(error)) from None
+
+
+def _echo_channel() -> str:
+    return f"ramz_echo_{secrets.token_hex(8)}"
 
 
 def _parameters(url: str) -> dict[str, Any]:

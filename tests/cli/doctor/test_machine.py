@@ -14,7 +14,10 @@ from ramz.cli.doctor import database as checks
 from ramz.cli.doctor import machine
 from ramz.cli.doctor.findings import ok
 from ramz.storage import open_engine
+from ramz.storage import postgres as postgres_module
 from tests.cli.doctor.stand_in import faults, lines
+from tests.pgbouncer import pooled
+from tests.postgres import PATIENCE
 from tests.server.clients import host, running
 
 
@@ -128,7 +131,31 @@ def test_a_clock_that_nothing_keeps_right(monkeypatch):
     assert lines()[1].endswith("timedatectl set-ntp true")
 
 
+def notices(database, direct=None):
+    [line] = [it for it in lines(database=database, direct_database=direct) if " notices " in it]
+    return line
+
+
+def test_the_direct_database_must_carry_notices(postgres, shared_database, file, monkeypatch):
+    url = shared_database.replace("@", ":secret@")
+    open_engine(url).dispose()
+    assert "is ignored" in notices(str(file), url)
+    for wrong in (f"{url}x", url.replace(":secret", ":very@secret")):
+        line = notices(url, wrong)
+        assert line.startswith("FAULT")
+        assert "RAMZ_DIRECT_DATABASE" in line
+        assert "secret" not in line
+    with pooled(postgres, shared_database) as pooler:
+        monkeypatch.setattr(postgres_module, "_ECHO_SECONDS", PATIENCE)
+        assert notices(pooler, url).startswith("ok")
+        monkeypatch.setattr(postgres_module, "_ECHO_SECONDS", 0.1)
+        assert notices(pooler).startswith("note notices The pooler passes on none")
+        for deaf in (pooler, f"{url.rpartition('/')[0]}/postgres"):
+            assert notices(url, deaf).startswith("FAULT notices None arrives")
+
+
 def test_postgresql(shared_database, monkeypatch):
+    monkeypatch.setattr(postgres_module, "_ECHO_SECONDS", PATIENCE)
     url = shared_database.replace("@", ":secret@")
     assert "has never been served" in the_fault(url)
     open_engine(url).dispose()

@@ -39,6 +39,30 @@ def check_postgres(url: str) -> list[Finding]:
     return _in_time(lambda: _postgres(url), "Check RAMZ_DATABASE, and that PostgreSQL is running.")
 
 
+def check_notices(url: str, direct: str | None) -> Finding:
+    """Whether servers on this database hear of each other's moves at once."""
+    topic, setting = "notices", "RAMZ_DIRECT_DATABASE" if direct else "RAMZ_DATABASE"
+    try:
+        heard = within(PATIENCE_SECONDS, lambda: postgres.carries_notices(url, direct or url))
+    except TimeoutError:
+        return fault(topic, f"No answer came in {PATIENCE_SECONDS} s. Check {setting}.")
+    except DatabaseError as error:
+        return fault(topic, f"They can't be listened for: {error}. Check {setting}.")
+    if heard:
+        return ok(topic, "Servers hear of each other's moves at once.")
+    if direct:
+        return fault(
+            topic,
+            "None arrives. RAMZ_DIRECT_DATABASE must name the same database as RAMZ_DATABASE, "
+            "past any transaction pooler.",
+        )
+    return note(
+        topic,
+        "The pooler passes on none, so other servers' moves show a second late. "
+        "Set RAMZ_DIRECT_DATABASE to a URL that goes past it.",
+    )
+
+
 def _in_time(check: Callable[[], Iterator[Finding]], remedy: str) -> list[Finding]:
     found: list[Finding] = []
     try:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import httpx
 
 from ramz.cli.doctor import database, machine, server
-from ramz.cli.doctor.findings import Finding, fault, note
+from ramz.cli.doctor.findings import Finding, Level, fault, note
 from ramz.server.settings import Settings
 from ramz.storage import postgres, sqlite
 from ramz.text import RamzError
@@ -16,8 +16,10 @@ from ramz.text import RamzError
 def examine(settings: Settings, url: str | None) -> Iterator[Finding]:
     address = url if url is not None else settings.public_url or _listening_at(settings)
     origin = None if address is None else _origin(address)
-    if postgres.is_url(settings.database):
-        yield from database.check_postgres(settings.database or "")
+    if settings.database and postgres.is_url(settings.database):
+        yield from (found := database.check_postgres(settings.database))
+        if not any(it.level is Level.FAULT and it.topic == "database" for it in found):
+            yield database.check_notices(settings.database, settings.direct_database)
         yield note("disk", "Not checked. Watch the free space on PostgreSQL's machine.")
     elif settings.database or sqlite.default_path().exists():
         path = sqlite.path_of(settings.database)
@@ -28,6 +30,8 @@ def examine(settings: Settings, url: str | None) -> Iterator[Finding]:
             "database",
             "Not checked, since none is in the usual place. On the server, give --database.",
         )
+    if settings.direct_database and not postgres.is_url(settings.database):
+        yield note("notices", "RAMZ_DIRECT_DATABASE is ignored unless RAMZ_DATABASE is PostgreSQL.")
     yield from machine.check_clock()
     if any(network.prefixlen == 0 for network in settings.trusted_proxies):
         yield fault(
