@@ -12,8 +12,8 @@ from ramz.tables import turns
 from ramz.tables.chance import Chance
 from ramz.tables.document import from_document, to_document
 from ramz.tables.help import help_for
-from ramz.tables.presence import Presence
 from ramz.tables.snapshot import snapshot, viewer
+from ramz.tables.table import Presence
 
 
 def done(operation):

@@ -6,7 +6,7 @@ import pytest
 
 from ramz import Ask, api
 from ramz.tables import turns
-from ramz.tables.presence import Presence
+from ramz.tables.table import Presence
 from tests.api.memory import Memory, done
 from tests.api.test_operations import refusal
 

@@ -12,9 +12,8 @@ from ramz.tables import seating, turns
 from ramz.tables.chance import TABLE_ID, Chance
 from ramz.tables.document import from_document, to_document
 from ramz.tables.errors import TableError
-from ramz.tables.presence import Presence
 from ramz.tables.snapshot import snapshot, viewer
-from ramz.tables.table import Player
+from ramz.tables.table import Player, Presence
 
 RELEASED = Path(__file__).parents[1] / "storage/released/0001.sql"
 

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ramz.rules import Seat
 from ramz.tables.chance import Chance
-from ramz.tables.presence import Presence
-from ramz.tables.table import Place, Table
+from ramz.tables.table import Place, Presence, Table
 
 T = TypeVar("T")
 # A snapshot as the runtime hands it on. A server gives its JSON, made once for reply and socket.

@@ -13,9 +13,8 @@ from ramz.device.errors import DeviceError
 from ramz.rules import Json, Seat
 from ramz.tables.document import RETIRED, from_document, to_document
 from ramz.tables.help import help_for
-from ramz.tables.presence import Presence
 from ramz.tables.snapshot import Snapshot, snapshot, viewer
-from ramz.tables.table import Player, Table
+from ramz.tables.table import Player, Presence, Table
 
 # Raise it when an older release would misread a row. The worker's backup.ts has it too.
 FORMAT = 1

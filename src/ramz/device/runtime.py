@@ -19,9 +19,8 @@ from ramz.device.rows import DAMAGE, PRESENT, Kept
 from ramz.rules import Seat
 from ramz.tables import turns
 from ramz.tables.chance import Chance
-from ramz.tables.presence import Presence
 from ramz.tables.snapshot import Snapshot
-from ramz.tables.table import Table
+from ramz.tables.table import Presence, Table
 
 T = TypeVar("T")
 

@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 
 from ramz.rules import Ending, Question, RuleSet, Seat, View, code_length
 from ramz.tables.help import Help
-from ramz.tables.presence import Presence
 from ramz.tables.seating import learning_for
 from ramz.tables.table import (
     Clock,
@@ -17,6 +16,7 @@ from ramz.tables.table import (
     OfferState,
     Phase,
     Place,
+    Presence,
     Reaction,
     Table,
 )

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from ramz.bots import LEVELS
@@ -51,6 +52,17 @@ class Player:
     def deleted(self) -> bool:
         """Someone who has deleted themselves keeps their place, without a name."""
         return self.token is not None and self.name is None
+
+
+@dataclass(frozen=True)
+class Presence:
+    """The hashed tokens that are connected, and when each of the others was last seen.
+
+    It is no part of the game, so it is stored apart from the table.
+    """
+
+    here: frozenset[str] = frozenset()
+    left_at: Mapping[str, float] = field(default_factory=dict)
 
 
 class Learner(NamedTuple):

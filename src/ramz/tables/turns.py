@@ -9,8 +9,7 @@ from ramz.rules import Ask, Game, Move, Pass, Resign, Seat
 from ramz.tables import rated
 from ramz.tables.chance import Chance
 from ramz.tables.errors import TableError
-from ramz.tables.presence import Presence
-from ramz.tables.table import Reaction, Table
+from ramz.tables.table import Presence, Reaction, Table
 
 AWAY_SECONDS = 120
 _LAPSES_TO_RESIGN = 3

@@ -28,8 +28,7 @@ from ramz.storage.damage import UNREADABLE, Damage, report
 from ramz.storage.queries import notes, reviews, seats, tables
 from ramz.storage.queries.people import totals
 from ramz.tables.chance import Chance
-from ramz.tables.presence import Presence
-from ramz.tables.table import Table
+from ramz.tables.table import Presence, Table
 
 T = TypeVar("T")
 

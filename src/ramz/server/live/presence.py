@@ -14,7 +14,7 @@ from ramz.server.live.store import TableStore
 from ramz.storage import Database
 from ramz.storage.queries import tables
 from ramz.tables import turns
-from ramz.tables.presence import Presence
+from ramz.tables.table import Presence
 from ramz.text import RamzError
 
 

@@ -22,9 +22,8 @@ from ramz.storage import DatabaseError
 from ramz.storage.damage import UNREADABLE, Damage, report
 from ramz.storage.queries import seats, tables
 from ramz.tables.document import from_document, has_newer_field, to_document
-from ramz.tables.presence import Presence
 from ramz.tables.snapshot import outcome
-from ramz.tables.table import Table
+from ramz.tables.table import Presence, Table
 
 # A bot's turn that has lasted this long is looked into, since its server may have died.
 _BOT_GRACE_SECONDS = 2
