@@ -27,6 +27,7 @@ def test_review_as_json_and_as_text(run, tmp_path):
     assert [(move["seat"], move["codes_after"]) for move in moves[4::2]] == [(0, 1)] * 3
     assert moves[0]["codes_before"] == 2288
     text = " ".join(run("review", "-", stdin=json.dumps(RECORD)).stdout.split())
+    assert "1 -> 1 code. " in text
     assert "Seat 0 could have known the code on its turn 4" in text
     assert "D and E are 8s, and the right three sum to 21, so C is 5. [move 3]" in text
 

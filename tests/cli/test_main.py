@@ -1,4 +1,5 @@
 import errno
+import re
 import socket
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from functools import partial
 import pytest
 
 import ramz
+from ramz.cli import main
 from ramz.cli.listener import listen
 from ramz.cli.terminal import plain
 from tests.cli import running
@@ -22,6 +24,45 @@ def test_version_and_help(run):
     assert run("--version").stdout == f"ramz {ramz.__version__}\n"
     assert "serve" in run("--help").stdout
     assert "RAMZ_DATABASE" in run("serve", "-h").stdout
+
+
+def said(capsys, *words):
+    with pytest.raises(SystemExit) as stop:
+        main(words)
+    return stop.value.code, "".join(capsys.readouterr())
+
+
+def test_help_cuts_no_summary_short_and_doubles_no_bracket(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    status, text = said(capsys, "help")
+    summaries = text.partition("Commands:\n")[2].splitlines()
+    assert status == 0
+    assert len(summaries) >= 12
+    for summary in summaries:
+        assert not summary.endswith("...")
+        command = summary.split()[0]
+        usage = said(capsys, "help", command)[1].splitlines()[0]
+        assert re.fullmatch(
+            rf"Usage: ramz {command} \[OPTIONS]( [\[{{][A-Z]+[]}}](\.\.\.)?)*", usage
+        )
+
+
+@pytest.mark.parametrize("command", ["play {}", "arena {} easy", "bot {} LINK"])
+@pytest.mark.parametrize(
+    ("word", "meant"), [("mine", "mine:CLASS"), ("mine.py", "mine:CLASS"), ("mine.py:A", "mine:A")]
+)
+def test_naming_a_bots_file_says_what_to_type(capsys, monkeypatch, tmp_path, command, word, meant):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").touch()
+    status, text = said(capsys, *command.format(word).split())
+    assert status == 2
+    assert text.endswith(f"name it as {meant}\n")
+
+
+def test_the_arena_takes_a_level_in_any_case(capsys):
+    status, text = said(capsys, "arena", "Hard", "RANDOM", "--games=2", "--jobs=1", "--seed=7")
+    assert status == 0
+    assert "2 games (first-wins, seed 7)" in text
 
 
 def test_starting_up_imports_nothing_heavy():

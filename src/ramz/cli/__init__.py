@@ -55,6 +55,8 @@ def main(
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in _OWN_OPTIONS):
         words.insert(0, "serve")
+    elif words[0] == "help":
+        words = [*words[1:2], "--help"]
     tolerate_any_encoding()
     try:
         status = typer.main.get_command(app).main(

@@ -2,14 +2,31 @@
 
 from __future__ import annotations
 
+import os
 import traceback
 from pathlib import Path
 
 import ramz
-from ramz.bots import Bot
+from ramz.bots import LEVELS, Bot
 from ramz.bots.arena.entrants import blame, factory
 from ramz.rules import Move, View
-from ramz.text import RamzError
+from ramz.text import RamzError, isolate, quote
+
+
+def bot_name(word: str) -> str:
+    """A level in any case, or `module:factory`. Who names a file is told what to type instead."""
+    module, colon, maker = word.partition(":")
+    if not colon and word.lower() in (*LEVELS, "random"):
+        return word.lower()
+    file = module.removesuffix(".py") + ".py"
+    if os.path.isfile(file) and (file == module or not colon):  # noqa: PTH113 (`Path`'s can raise)
+        meant = f"{Path(file).stem}:{maker or 'CLASS'}"
+        raise RamzError(
+            "unknown-bot",
+            f"{quote(word)} is not a bot; from the file's folder, name it as {meant}",
+            f"در پوشه همان فایل، نام ربات را این‌طور بنویس: {isolate(meant)}",
+        )
+    return word
 
 
 def made(name: str, seed: int) -> Bot:

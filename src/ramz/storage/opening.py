@@ -47,7 +47,9 @@ def beside_servers(location: str | None) -> Iterator[Connection]:
     with _existing(location) as connection:
         newest = ScriptDirectory.from_config(_config()).get_current_head()
         if MigrationContext.configure(connection).get_current_revision() != newest:
-            raise DatabaseError("this release of Ramz has not served that database yet")
+            raise DatabaseError(
+                "this release of Ramz has not served that database yet; start it once first"
+            )
         yield connection
 
 

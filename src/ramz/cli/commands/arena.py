@@ -17,22 +17,28 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT BOT...",
+            metavar="BOT",
             help="Two or more of random, easy, medium, hard, expert, or your own module:factory.",
         ),
     ],
     games: Annotated[
         int,
         typer.Option(
+            metavar="N",
             min=1,
             max=10**7,
             help="At each table. Rounded up, so that each deal is played from every seat.",
         ),
     ] = 200,
-    seed: Annotated[int, typer.Option(help="The first deal's seed; the others count on.")] = 0,
-    rules: Annotated[str, typer.Option(help="first-wins or equal-turns.")] = "first-wins",
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The first deal's seed; the others count on.")
+    ] = 0,
+    rules: Annotated[
+        str, typer.Option(metavar="NAME", help="first-wins or equal-turns.")
+    ] = "first-wins",
     jobs: Annotated[
-        int | None, typer.Option(min=1, help="Processes: by default one for each core.")
+        int | None,
+        typer.Option(metavar="N", min=1, help="Processes: by default one for each core."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
     league: Annotated[
@@ -41,13 +47,17 @@ def arena(
     ] = False,
     players: Annotated[
         int | None,
-        typer.Option(min=2, max=4, help="Play a league at tables of this size, not in pairs."),
+        typer.Option(
+            metavar="N", min=2, max=4, help="Play a league at tables of this size, not in pairs."
+        ),
     ] = None,
 ) -> None:
-    """Play bots against each other, at one table or in a league, and print their scores."""
+    """Score bots against each other, at one table or in a league."""
     from ramz.bots.arena import Results, play_deals, play_league, tally, tally_league
+    from ramz.cli.own_bots import bot_name
     from ramz.processes import cores
 
+    bots = [bot_name(word) for word in bots]
     if len(bots) < 2:
         raise RamzError(
             "arena-size",
@@ -57,7 +67,7 @@ def arena(
     league = league or players is not None or len(bots) > 4
     players = players or (2 if league else len(bots))
     seeds = range(seed, seed + -(-games // players))
-    setting = f"{rules}, seeds {seeds[0]} to {seeds[-1]}"
+    setting = f"{rules}, " + (f"seeds {seed} to {seeds[-1]}" if len(seeds) > 1 else f"seed {seed}")
     results: Results
     if league:
         tables = play_league(bots, seeds, rules, jobs or cores(), players)

@@ -31,9 +31,10 @@ def bot(
     from ramz.cli.guest.line import Line
     from ramz.cli.guest.thinker import Thinker
     from ramz.cli.guest.visit import Visit
+    from ramz.cli.own_bots import bot_name
 
+    which = bot_name(which)
     invite = Invite.parse(link)
-    which = which if ":" in which else which.lower()
     if name is None:
         name = (which.partition(":")[2] or which.title())[:MAX_GRAPHEMES]
     name = clean_name(name)

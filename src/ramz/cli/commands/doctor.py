@@ -13,7 +13,7 @@ def doctor(
     url: Annotated[
         str | None,
         typer.Argument(
-            metavar="[URL]",
+            metavar="URL",
             help="The address that players open: by default RAMZ_PUBLIC_URL, or else where "
             "`ramz` listens.",
         ),

@@ -12,18 +12,18 @@ from ramz.cli.terminal import plain
 
 def hide(
     name: Annotated[
-        str | None, typer.Argument(metavar="[NAME]", help="Without it, the hidden ones are listed.")
+        str | None, typer.Argument(metavar="NAME", help="Without it, the hidden ones are listed.")
     ] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Let the name show again.")] = False,
     database: Annotated[
         str | None,
         typer.Option(
-            metavar="PATH|URL",
-            help="By default the one that `ramz` serves. Also RAMZ_DATABASE.",
+            metavar="PATH_OR_URL",
+            help="The database: by default the one that `ramz` serves. Also RAMZ_DATABASE.",
         ),
     ] = None,
 ) -> None:
-    """Keep a name off the leaderboard and the list of open tables, even while people play."""
+    """Keep a name off the leaderboard and the list of open tables. People may be playing."""
     from ramz.api.names import clean_name
     from ramz.storage.opening import beside_servers
     from ramz.storage.queries.people import hidden_names

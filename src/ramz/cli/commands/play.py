@@ -14,7 +14,7 @@ def play(
     bots: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[BOT]...",
+            metavar="BOT",
             help="One to three of easy, medium, hard, expert and module:factory. "
             "One medium by default.",
         ),
@@ -35,10 +35,11 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots in the terminal. The game is saved after every move."""
+    from ramz.cli.own_bots import bot_name
     from ramz.cli.playing.match import Match, new_file
     from ramz.cli.playing.session import Session
 
-    levels = [bot if ":" in bot else bot.lower() for bot in bots or []]
+    levels = [bot_name(word) for word in bots or []]
     if resume is None:
         match = Match.new(levels, seat, rules or "first-wins", seed)
     elif rules is None and seed is None:

@@ -21,7 +21,7 @@ def puzzle(
             help="By default today in Tehran, or in the zone that RAMZ_PUZZLE_TIMEZONE names.",
         ),
     ] = None,
-    level: Annotated[str, typer.Option(help="easy, medium or hard.")] = "easy",
+    level: Annotated[str, typer.Option(metavar="NAME", help="easy, medium or hard.")] = "easy",
 ) -> None:
     """Print the daily puzzle as a note sheet. `ramz solve` gives its solution."""
     from ramz.coach import puzzles

@@ -20,7 +20,9 @@ _STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder":
 
 
 def review(
-    file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A game record, or - for standard input.")
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Review a game: judge each move on what its player could know then."""
@@ -63,7 +65,8 @@ def _show(game: Game, found: Review, names: list[str]) -> None:
         verdict = move["verdict"]
         deed = str(event).replace(f"seat {event.seat}", names[event.seat], 1)
         console.print(Text(f"\n{number}. {deed}", "bold"))
-        counts = f"{move['codes_before']} -> {move['codes_after']} codes"
+        left = move["codes_after"]
+        counts = f"{move['codes_before']} -> {left} code{'s' * (left != 1)}"
         label = (f"{verdict}, " * (verdict != "none"), _STYLES.get(verdict, ""))
         comment = _said(move["comment"], move["clues"], names)
         console.print(
