@@ -3,11 +3,12 @@ import { act } from "preact/test-utils";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { BackendError } from "../../src/backend/errors";
 import { merged } from "../../src/backend/games";
-import type { GameSummary, MyGames, PastGame } from "../../src/backend/generated/types";
+import type { GameSummary, Me, MyGames, PastGame } from "../../src/backend/generated/types";
 import { dayAfter, longestStreak, monthOf, weekdayOf } from "../../src/features/profile/calendar";
 import { Leaderboard } from "../../src/features/profile/Leaderboard";
 import { ladder } from "../../src/features/profile/ladder";
 import { gridAround, ratingPoints } from "../../src/features/profile/parts/Rating";
+import { Results } from "../../src/features/profile/parts/Results";
 import { closeTabs, openTab, pass } from "../backend/stage";
 
 const { api, device } = vi.hoisted(() => ({ api: vi.fn(), device: { finished: [] as object[] } }));
@@ -160,4 +161,17 @@ test("the leaderboard says when the host has turned it off, and asks for no cons
   await act(() => render(h(Leaderboard, {}), page));
   await vi.waitFor(() => expect(page.textContent).toContain("has turned the leaderboard off"));
   expect([page.querySelector("input"), api.mock.calls]).toEqual([null, [["GET", "me"]]]);
+});
+
+test.each([
+  [2, [], [], "Former player"],
+  [2, ["Ali"], [], "Ali"],
+  [4, ["Ali"], ["easy"], "Ali, Former player,? and \\w+"],
+])("a past game of %i with %j and %j names each rival", (players, rivals, bots, names) => {
+  const game = { table: "t", outcome: "won", finished_at: 1, rating_change: null };
+  const me = { results: [{ ...game, players, rivals, bots }] } as Me;
+  const page = document.createElement("div");
+  render(h(Results, { me }), page);
+  const shown = page.querySelector(".name")?.textContent?.replace(/\p{Cf}/gu, "");
+  expect(shown).toMatch(new RegExp(`^${names}$`));
 });

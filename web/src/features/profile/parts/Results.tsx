@@ -88,8 +88,11 @@ function TallyRow({ label, tally }: { label: string; tally: Tally }) {
 
 function Past({ game }: { game: PastGame }) {
   const { outcome, rating_change: change } = game;
+  // Someone who has deleted themselves is counted among the players, but not named.
+  const deleted = game.players - 1 - game.rivals.length - game.bots.length;
   const rivals = playerNames([
     ...game.rivals.map((name) => ({ name, bot: null })),
+    ...Array.from({ length: deleted }, () => ({ name: null, bot: null, open: false })),
     ...game.bots.map((bot) => ({ name: null, bot })),
   ]);
   const state = game.shared_win ? "shared" : outcome === "drawn" ? "noWinner" : (outcome ?? "over");
@@ -97,9 +100,7 @@ function Past({ game }: { game: PastGame }) {
     <li>
       <a href={href(`/review/${game.table}`)}>
         <span>
-          <span class="name">
-            {outcome ? list(rivals.map(isolate)) || common.player : common.onePhone}
-          </span>
+          <span class="name">{outcome ? list(rivals.map(isolate)) : common.onePhone}</span>
           <small>
             {date(game.finished_at * 1000)}
             {game.offline && ` – ${words.playedOffline}`}
