@@ -109,8 +109,10 @@ function Entry({ entry, sheet }: { entry: CompanionEntry; sheet: CompanionSheet 
     );
   return (
     <span>
-      <bdi class="speaker">{opponentName(sheet, who ?? 0)}</bdi> {questionName(question)}{" "}
-      <b dir="auto">{answerText(answer as Answer)}</b>
+      <span class="speaker">
+        <bdi>{opponentName(sheet, who ?? 0)}</bdi>
+      </span>{" "}
+      {questionName(question)} <b dir="auto">{answerText(answer as Answer)}</b>
     </span>
   );
 }
