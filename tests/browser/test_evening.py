@@ -157,7 +157,7 @@ def test_a_bot_stands_in_until_the_owner_returns(own_site, visitor, language):
     second.tap("Let a bot play", "ربات جایش بازی کند")
     assert second.await_turn()
     first.page.goto(address)
-    first.sees("A bot made a move for you.", "ربات ۱ حرکت به‌جای تو انجام داد")
+    first.sees("A bot made a move for you.", "ربات به‌جای تو ۱ حرکت انجام داد")
     first.page.reload()
     inspect(first, "stood-in")
     first.tap("Show", "نمایش")

@@ -79,7 +79,7 @@ export const words = bilingual({
 
   botMoved: [
     (count: number) => `A bot made ${count === 1 ? "a move" : `${n(count)} moves`} for you.`,
-    (count: number) => `ربات ${n(count)} حرکت به‌جای تو انجام داد.`,
+    (count: number) => `ربات به‌جای تو ${n(count)} حرکت انجام داد.`,
   ],
   clockMoved: [
     (count: number) => `The clock made ${count === 1 ? "a move" : `${n(count)} moves`} for you.`,
