@@ -15,6 +15,7 @@ import { AtTable } from "../../src/features/club/player/AtTable";
 import { unguidedEvent } from "../../src/features/club/player/attending";
 import { EventCall } from "../../src/features/club/player/EventCall";
 import { pagesOf } from "../../src/features/club/projector/pages";
+import { FinishedGames } from "../../src/features/home/MyGames";
 
 const pass = (ms: number) => act(async () => void (await vi.advanceTimersByTimeAsync(ms)));
 const tagged = (tag: string) => ({ tag }) as EventView;
@@ -93,12 +94,29 @@ test("a game says when the evening has stopped waiting for it", async () => {
   expect(document.body.textContent).toContain("no longer waiting");
 });
 
-test.each([
-  ["a game that counts", "playing", "old"],
-  ["a declaration that is still in suspense", "finished", "new"],
-])("nothing is added to %s", async (_, phase, table) => {
-  await sit(phase, { kind: "table", table }, false);
+test("a game that counts shows its round and table", async () => {
+  await sit("playing", { kind: "table", table: "old", round: 2, match: 3 });
+  expect(document.body.textContent).toBe("Round 2 – Table 3");
+});
+
+test("nothing is added to a declaration that is still in suspense", async () => {
+  await sit("finished", { kind: "table", table: "new" }, false);
   expect(document.body.textContent).toBe("");
+});
+
+test("Home sets a game aside for as long as the evening doesn't wait for it", async () => {
+  const players = [{ name: "Sara" }, { name: "Ali" }];
+  const game = { table: "old", phase: "playing", players, held: [0], your_turn: true, since: 1 };
+  keep("games.server", { running: [game], finished: [], record: [] });
+  async function pastGamesAfter(next: object) {
+    await sit("playing", next);
+    await act(() => render(<FinishedGames />, document.body));
+    return document.querySelector("details li b")?.textContent;
+  }
+  expect(await pastGamesAfter({ kind: "table", table: "old" })).toBeUndefined();
+  expect(await pastGamesAfter({ kind: "box", table: null })).toBe("Set aside");
+  expect(await pastGamesAfter({ kind: "table", table: "old" })).toBeUndefined();
+  expect(await pastGamesAfter({ kind: "table", table: "new" })).toBe("Set aside");
 });
 
 /** Leave a game of the evening for the rules, while the event's `next` is as given. */

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type BackendError, isPassing } from "../../backend/errors";
 import type { EventPart, EventView } from "../../backend/generated/types";
 import { type EventRequests, eventRequests } from "../../backend/people/events";
+import { noteCall } from "./player/called";
 
 export const POLL_MS = 2000;
 /** The slowest pace while the server is away. */
@@ -101,6 +102,10 @@ export function useFeed(id: string, wanted: Wanted): EventFeed {
     feed.start();
     return () => feed.stop();
   }, [feed]);
+  const next = feed.part.value?.next;
+  useEffect(() => {
+    if (next) noteCall(id, next);
+  }, [id, next]);
   return feed;
 }
 

@@ -15,6 +15,7 @@ import { engineState } from "../../offline/engine";
 import { Load } from "../../ui/loading/load";
 import { UnloadedPart } from "../../ui/loading/Unloaded";
 import { useStarted } from "../../ui/loading/useLoad";
+import { isSetAside } from "../club/player/called";
 import { Removals } from "../play/seats/Removals";
 import { gameWords as words } from "./words";
 
@@ -37,7 +38,7 @@ export function RunningGames() {
     };
   }, []);
   useEffect(warmUp, [engineState.value.kind]);
-  const { running } = knownGames.value;
+  const running = knownGames.value.running.filter(({ table }) => !isSetAside(table));
   // Those that wait for you come first, and none of them is folded away.
   const due = running.filter((game) => game.your_turn).length;
   const shown = all.value ? running : running.slice(0, Math.max(due, FIRST_FEW));
@@ -66,9 +67,10 @@ export function RunningGames() {
 
 export function FinishedGames() {
   const { finished, record, running } = knownGames.value;
+  const past = [...running.filter(({ table }) => isSetAside(table)), ...finished];
   return (
     <>
-      {finished.length > 0 && (
+      {past.length > 0 && (
         <details class="games">
           <summary>{words.finished}</summary>
           {record.length > 0 && (
@@ -94,7 +96,7 @@ export function FinishedGames() {
               </tbody>
             </table>
           )}
-          <GameList games={finished} />
+          <GameList games={past} />
         </details>
       )}
       {!STATIC_SITE && [...finished, ...running].some((game) => !game.onDevice) && (
@@ -146,7 +148,8 @@ function GameList({ games }: { games: ListedGame[] }) {
   );
 }
 
-function stateOf({ your_turn: due, shared_win: shared, outcome, phase }: GameSummary) {
+function stateOf({ table, your_turn: due, shared_win: shared, outcome, phase }: GameSummary) {
+  if (phase === "playing" && isSetAside(table)) return "setAside";
   if (due) return "due";
   if (shared) return "shared";
   if (outcome === "drawn") return "noWinner";

@@ -5,6 +5,7 @@ import type { TableSession } from "../../../backend/backend";
 import { useCountdown } from "../../../ui/countdown";
 import { useFeed } from "../feed";
 import { Stale } from "../parts/Stale";
+import { words as club } from "../words";
 import { useGuide } from "./attending";
 import { headline } from "./headline";
 import { goToTable, isNew, markVisited } from "./leading";
@@ -20,7 +21,7 @@ interface Props {
   end?: boolean;
 }
 
-/** At an event's table: the way on from a finished game, or from one that the event has left. */
+/** At an event's table: its place in the event, or the way on once the event has left it. */
 export function AtTable({ live, event, end }: Props) {
   const snapshot = live.snapshot.value;
   // Until the end scene shows, a word about the next game would give away how this one ended.
@@ -55,7 +56,11 @@ function WayOn({ live, event, end }: Props) {
         )}
       </div>
     );
-  if (!table && (!seated || !next || here)) return null;
+  if (here)
+    return (
+      <p class="event-place">{`${club.round(next.round)} – ${club.table(next.match ?? 0)}`}</p>
+    );
+  if (!table && (!seated || !next)) return null;
   return (
     <div class="notice at-event during">
       <p role="status">{seated ? words.movedOn : words.tableReady}</p>
