@@ -1,9 +1,9 @@
-"""Puzzles, games, hints and a review. The same file runs natively and in the engine."""
+"""Puzzles, games, hints, a review and sheets. The same file runs natively and in the engine."""
 
 import json
 from datetime import UTC, date, datetime
 
-from ramz import Game, bots, coach
+from ramz import Game, bots, coach, companion
 from ramz.coach.puzzles import LEVELS
 from ramz.coach.puzzles.making import today
 
@@ -48,6 +48,8 @@ TIED = {
         {"seat": 0, "declare": "1w 2b 5g 8b 8w"},
     ],
 }
+SHEET = 'players 3\nمن 1w 2w 3b 4w 9b\nquestion,"سارا",Omid\nجمع همه,25,23'
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1256")
 
 
 def played(seed, levels, effort=1):
@@ -81,6 +83,7 @@ def results():
         "hints": [coach.hint(view) for view in views],
         "card hints": [coach.card_hint(view) for view in views[:2]],
         "review": str(coach.review(games[0])),
+        "sheets": [companion.write(companion.parse(SHEET.encode(it))) for it in ENCODINGS],
         "days": [str(today(now=evening - 1)), str(today(now=evening))],
     }
     return json.dumps(found, default=plain)
