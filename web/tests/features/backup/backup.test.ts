@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { token } from "../../../src/app/identity";
 import { keep, recall, recallAll, storageFails } from "../../../src/app/stored";
 import { type DeviceGames, restoreAll, saveAll } from "../../../src/features/offline/backup/backup";
+import { readBackup } from "../../../src/features/offline/backup/format";
 import version1 from "./version-1.json?raw";
 
 const FILE = JSON.parse(version1);
@@ -155,6 +156,11 @@ test.each([
   await expect(restore(text)).rejects.toThrow(message);
   expect(everything()).toEqual(before);
   expect(games.restore).not.toHaveBeenCalled();
+});
+
+test("a file that is too large is refused as that", async () => {
+  const huge = Object.defineProperty(new Blob([version1]), "size", { value: 200_000_001 });
+  await expect(readBackup(huge)).rejects.toThrow(/over 200 MB/);
 });
 
 test("nothing changes if the games can't be stored", async () => {

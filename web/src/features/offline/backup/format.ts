@@ -119,7 +119,8 @@ export const writeBackup = (backup: Backup): string =>
 /** Fails, in the player's words, unless the whole file can be used. */
 export async function readBackup(file: Blob): Promise<Backup> {
   const head = await file.slice(0, 200).text();
-  if (file.size > MAX_BYTES || !/^\s*\{/.test(head)) throw new Error(words.notABackup);
+  if (!/^\s*\{/.test(head)) throw new Error(words.notABackup);
+  if (file.size > MAX_BYTES) throw new Error(words.tooLarge);
   const text = await file.text();
   let content: Record<string, unknown>;
   try {

@@ -38,6 +38,10 @@ export const words = bilingual({
     "This is not a file that “Save to a file” made. Nothing was changed.",
     "این فایل با «ذخیره در فایل» ساخته نشده است. چیزی تغییر نکرد.",
   ],
+  tooLarge: [
+    "This file is over 200 MB, which is more than Ramz can open. Nothing was changed.",
+    "این فایل بیش از ۲۰۰ مگابایت است و باز نمی‌شود. چیزی تغییر نکرد.",
+  ],
   cut: [
     "This file is cut short or damaged. Copy it again, whole. Nothing was changed.",
     "این فایل ناقص یا خراب است. دوباره کاملش را کپی کن. چیزی تغییر نکرد.",
